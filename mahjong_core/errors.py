@@ -1,0 +1,66 @@
+"""What we raise on bad input. A hand that merely does not win is a result, not an error."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class MahjongError(ValueError):
+    """Input that we refuse. The message names the cause and is fit to show to a user."""
+
+
+class HandError(MahjongError):
+    """A fault in a hand; `text` and `span` say where, when the hand was read from text."""
+
+    def __init__(self, message: str, text: str = "", span: tuple[int, int] | None = None) -> None:
+        super().__init__(message)
+        self.text = text
+        self.span = span
+
+
+class UnreadableHandError(HandError):
+    """The text is not a hand in any notation that we know."""
+
+
+class AmbiguousHandError(HandError):
+    """The text has more than one reading."""
+
+
+class ImpossibleHandError(HandError):
+    """The tiles were read, and no player can hold them."""
+
+
+class TileCountError(ImpossibleHandError):
+    """Too many tiles or too few; `count` takes a kong as three."""
+
+    count = 0
+
+
+class FalseMeldError(ImpossibleHandError):
+    """A declared group is no chow, pung or kong."""
+
+
+class SituationError(MahjongError):
+    """Circumstances that are unknown, or that cannot hold together."""
+
+
+class RulesError(MahjongError):
+    """An unknown ruleset, option or pattern, or a fault in a rule file."""
+
+
+def quote(value: object, limit: int = 40) -> str:
+    """A user's value, short and printable enough to stand in a message."""
+    text = str(value)
+    return repr(text if len(text) <= limit else text[:limit] + "...")
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """A message for a name that is not known, with the nearest that is."""
+    names = list(known)
+    message = f"unknown {what} {quote(name)}"
+    if near := get_close_matches(str(name)[:80].lower(), names, n=1):
+        return f"{message}; did you mean {near[0]!r}?"
+    if 0 < len(names) <= 16:
+        return f"{message}; choose from {', '.join(names)}"
+    return message

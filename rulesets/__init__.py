@@ -1,0 +1,1 @@
+"""The built-in rulesets, one plugin a package. Reach them through `load_ruleset`."""
