@@ -1,0 +1,95 @@
+"""A tile by its name: what it is called, and its face on a body."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from . import bonus, suits
+from .lettering import character, index
+from .shapes import BLUE, GREEN, INK, IVORY, RED, element, line, picture
+
+WIDTH, HEIGHT = 60, 86
+BACK = "back"
+
+_JADE = "#2f8f6b"
+_BLUSH = "#ffe3df"
+
+
+class _Face(NamedTuple):
+    label: str
+    corner: str
+    corner_colour: str
+    draw: Callable[[], str]
+    ground: str = IVORY
+
+
+def _honour(name: str, colour: str) -> Callable[[], str]:
+    return partial(character, name, colour, 30, 47, 46, 52)
+
+
+def _white_dragon() -> str:
+    """The frame of Chinese sets: a blank face would pass for a picture that failed to load."""
+    inner = line("M21 27H39L43 31V64L39 68H21L17 64V31z", BLUE, 1.4)
+    return line("M12 22H48V73H12z", BLUE, 3.4) + inner
+
+
+def _suit(letter: str, suit: str, draw: Callable[[int, bool], str]) -> dict[str, _Face]:
+    faces = {
+        f"{rank}{letter}": _Face(f"{rank} of {suit}", str(rank), INK, partial(draw, rank, False))
+        for rank in range(1, 10)
+    }
+    faces[f"0{letter}"] = _Face(f"red 5 of {suit}", "5", RED, partial(draw, 5, True), _BLUSH)
+    return faces
+
+
+_FACES = {
+    **_suit("m", "characters", suits.characters),
+    **_suit("p", "dots", suits.dots),
+    **_suit("s", "bamboo", suits.bamboo),
+    "1z": _Face("East wind", "E", RED, _honour("東", INK)),
+    "2z": _Face("South wind", "S", RED, _honour("南", INK)),
+    "3z": _Face("West wind", "W", RED, _honour("西", INK)),
+    "4z": _Face("North wind", "N", RED, _honour("北", INK)),
+    "5z": _Face("white dragon", "Wh", INK, _white_dragon),
+    "6z": _Face("green dragon", "G", INK, _honour("發", GREEN)),
+    "7z": _Face("red dragon", "R", INK, _honour("中", RED)),
+    "1f": _Face("plum, flower 1", "1", RED, bonus.plum),
+    "2f": _Face("orchid, flower 2", "2", RED, bonus.orchid),
+    "3f": _Face("bamboo, flower 3", "3", RED, bonus.bamboo_plant),
+    "4f": _Face("chrysanthemum, flower 4", "4", RED, bonus.chrysanthemum),
+    "5f": _Face("spring, season 1", "1", BLUE, bonus.spring),
+    "6f": _Face("summer, season 2", "2", BLUE, bonus.summer),
+    "7f": _Face("autumn, season 3", "3", BLUE, bonus.autumn),
+    "8f": _Face("winter, season 4", "4", BLUE, bonus.winter),
+}
+
+
+def tile_label(name: str) -> str:
+    """A tile in words: `3p` is "3 of dots", and `0s` is "red 5 of bamboo"."""
+    return "face-down tile" if name == BACK else _face(name).label
+
+
+def tile_svg(name: str) -> str:
+    """One tile, such as `3p`, as a labelled picture; `back` is a tile lying face down."""
+    return picture(tile_label(name), WIDTH, HEIGHT, tile_drawing(name))
+
+
+@cache
+def tile_drawing(name: str) -> str:
+    """The elements of a tile whose top left corner is the origin."""
+    if name == BACK:
+        return _body(_JADE, IVORY) + line("M30 24L43 41L30 58L17 41z", "#7cc4a6", 2)
+    face = _face(name)
+    return _body(face.ground, _JADE) + face.draw() + index(face.corner, face.corner_colour)
+
+
+def _face(name: str) -> _Face:
+    if name not in _FACES:
+        raise ValueError(f"no tile is named {name!r}")
+    return _FACES[name]
+
+
+def _body(top: str, bottom: str) -> str:
+    """Two slabs, of which the lower shows as an edge."""
+    slab = partial(element, "rect", x=0.5, y=0.5, width=WIDTH - 1, rx=6, stroke="#77817c")
+    return slab(height=HEIGHT - 1, fill=bottom) + slab(height=HEIGHT - 5.5, fill=top)
