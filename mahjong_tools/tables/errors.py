@@ -1,0 +1,22 @@
+"""How a fault in a file, or a doubt about it, is reported."""
+
+from collections.abc import Callable
+
+from mahjong_core.errors import MahjongError
+
+Warn = Callable[[str], object]
+
+
+class TableError(MahjongError):
+    """A file, or one line of it, that cannot be read or written.
+
+    `cells` holds what can still be trusted of a refused row, such as its id.
+    """
+
+    def __init__(
+        self, reason: str, line: int | None = None, cells: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(f"line {line}: {reason}" if line else reason)
+        self.reason = reason
+        self.line = line
+        self.cells = cells or {}
