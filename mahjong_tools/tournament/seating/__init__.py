@@ -1,0 +1,24 @@
+"""Who sits where. Players are indexes, and a table lists them as East, South, West, North.
+
+Every function is pure: the same arguments and seed give the same seating on any machine.
+"""
+
+from mahjong_tools.tournament.seating.clashes import Clashes, Count, count_clashes
+from mahjong_tools.tournament.seating.model import Entrant, Progress, Round, SeatingError, Table
+from mahjong_tools.tournament.seating.planner import reseat, seat_rounds
+from mahjong_tools.tournament.seating.standing import seat_final, seat_swiss
+
+__all__ = [
+    "Clashes",
+    "Count",
+    "Entrant",
+    "Progress",
+    "Round",
+    "SeatingError",
+    "Table",
+    "count_clashes",
+    "reseat",
+    "seat_final",
+    "seat_rounds",
+    "seat_swiss",
+]

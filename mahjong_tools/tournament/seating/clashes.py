@@ -1,0 +1,112 @@
+"""What a seating leaves to be desired, beside what counting shows to be unavoidable."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import comb
+
+from mahjong_tools.tournament.seating.model import (
+    SEATS,
+    Entrant,
+    Rounds,
+    check_rounds,
+    meetings,
+    seats,
+)
+
+
+@dataclass(frozen=True)
+class Count:
+    """No seating does better than `bound`, and it may be that none does as well."""
+
+    found: int
+    bound: int
+
+
+@dataclass(frozen=True)
+class Clashes:
+    repeats: Count  # meetings of a pair after its first
+    most_meetings: Count  # of any one pair
+    team: Count  # meetings of team-mates
+    country: Count  # meetings of compatriots
+    wind_spread: Count  # the widest gap between a player's commonest and rarest wind
+    same_table: Count  # visits of a player to a table after the first
+
+
+def count_clashes(entrants: Sequence[Entrant], rounds: Rounds) -> Clashes:
+    """The clashes in any rounds, however they were seated and whoever sat some out."""
+    check_rounds(rounds, "round", len(entrants))
+    met = meetings(rounds)
+    games = Counter(player for player, _, _ in seats(rounds))
+    repeats = met.total() - len(met)
+    most_opponents = (SEATS - 1) * max(games.values(), default=0)
+    return Clashes(
+        repeats=Count(repeats, _least_repeats(rounds, games)),
+        most_meetings=Count(
+            max(met.values(), default=0), _share(most_opponents, max(1, len(games) - 1))
+        ),
+        team=count_kin([entrant.team for entrant in entrants], rounds),
+        country=count_kin([entrant.country for entrant in entrants], rounds),
+        wind_spread=_wind_spread(rounds, games),
+        same_table=_same_table(rounds, games),
+    )
+
+
+def count_kin(labels: Sequence[str | None], rounds: Rounds) -> Count:
+    """Meetings of players who share a label; the bound allows no more repeats than there are."""
+    met = meetings(rounds)
+    repeats = met.total() - len(met)
+    found = sum(times for (a, b), times in met.items() if labels[a] and labels[a] == labels[b])
+    crowded: Counter[str | None] = Counter()
+    games: Counter[str | None] = Counter()
+    for tables in rounds:
+        present = Counter(labels[player] for table in tables for player in table)
+        games += present
+        crowded.update({label: _crowding(size, len(tables)) for label, size in present.items()})
+    sizes = Counter(labels[player] for player in {player for player, _, _ in seats(rounds)})
+    bound = 0
+    for label, size in sizes.items():
+        if label:
+            # Members who have run out of outsiders to meet must meet each other.
+            outside = size * (sizes.total() - size) + repeats
+            bound += max(crowded[label], _share((SEATS - 1) * games[label] - outside, 2))
+    return Count(found, bound)
+
+
+def _least_repeats(rounds: Rounds, games: Counter[int]) -> int:
+    short = sum(max(0, (SEATS - 1) * count - (len(games) - 1)) for count in games.values())
+    # In a room of under four tables, the first round's fours cannot all be split up again.
+    fields = [{player for table in tables for player in table} for tables in rounds]
+    unsplit = sum(
+        len(rounds[0]) * _crowding(SEATS, len(rounds[0]))
+        for field in fields[1:]
+        if field and field == fields[0]
+    )
+    return max(_share(short, 2), unsplit)
+
+
+def _wind_spread(rounds: Rounds, games: Counter[int]) -> Count:
+    taken = Counter((player, wind) for player, _, wind in seats(rounds))
+    rows = [[taken[player, wind] for wind in range(SEATS)] for player in games]
+    spread = max((max(row) - min(row) for row in rows), default=0)
+    return Count(spread, int(any(count % SEATS for count in games.values())))
+
+
+def _same_table(rounds: Rounds, games: Counter[int]) -> Count:
+    visited = {(player, number) for player, number, _ in seats(rounds)}
+    room = max(map(len, rounds), default=0)
+    bound = sum(max(0, count - room) for count in games.values())
+    return Count(games.total() - len(visited), bound)
+
+
+def _crowding(players: int, tables: int) -> int:
+    """The pairs that share a table when players are spread as thinly as they can be."""
+    each, extra = divmod(players, tables)
+    return tables * comb(each, 2) + extra * each
+
+
+def _share(total: int, parts: int) -> int:
+    """The largest part, at the least."""
+    return -(-total // parts)

@@ -1,0 +1,120 @@
+"""Schedules without a repeat, built from algebra where search would never find them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import product
+from math import prod
+from typing import Any
+
+from mahjong_tools.tournament.seating.model import SEATS, Draft, Matrix, renamed
+
+
+def designs(players: int) -> list[Draft]:
+    """The schedules that we know for this many players, each as long as it goes; never none.
+
+    Players with neighbouring numbers are the last to meet, so that is where team-mates belong.
+    """
+    return [design for design in (_transversal(players), _rotational(players)) if design]
+
+
+def _transversal(players: int) -> Draft:
+    """Four files of players, one from each at every table, each file moving at its own pace.
+
+    Members of a file never meet, so files that fill tables go on to play among themselves.
+    """
+    tables = players // SEATS
+    group, shifts = _difference_matrix(tables)
+    add = _addition(group)
+    rounds = [
+        [[file * tables + add[table][by] for file, by in enumerate(row)] for table in range(tables)]
+        for row in shifts
+    ]
+    if tables % SEATS == 0:
+        inner = max(designs(tables), key=len)
+        parts = [renamed(inner, range(start, players)) for start in range(0, players, tables)]
+        rounds += [[table for part in same for table in part] for same in zip(*parts, strict=True)]
+    return rounds
+
+
+def _rotational(players: int) -> Draft:
+    """Base rounds turned by each element of a group; the last few players stay where they are."""
+    stored = _stored()["base_rounds"].get(str(players))
+    if stored is None:
+        return []
+    order = prod(stored["group"])
+    rounds = []
+    for turn in _addition(stored["group"]):
+        moved = [start + step for start in range(0, stored["moving"], order) for step in turn]
+        rounds += renamed(stored["rounds"], [*moved, *range(len(moved), players)])
+    last = [player for table in rounds[-1] for player in table]
+    return renamed(rounds, [last.index(player) for player in range(players)])
+
+
+def _difference_matrix(order: int) -> tuple[list[int], Matrix]:
+    """A group, and rows of four elements in which no two columns differ twice by the same."""
+    if stored := _stored()["difference_matrices"].get(str(order)):
+        return stored["group"], stored["rows"]
+    factors = _prime_powers(order)
+    group = [prime for prime, power in factors for _ in range(power)]
+    rows = [[0] * SEATS]
+    for prime, power in factors:
+        rows = [
+            [high * prime**power + low for high, low in zip(row, part, strict=True)]
+            for row in rows
+            for part in _ring_rows(prime, power)
+        ]
+    return (group, rows) if len(rows) == order else ([order], _shifting_rows(order))
+
+
+def _ring_rows(prime: int, power: int) -> Matrix:
+    """The multiples of 0, 1, x and x + 1, in a ring where these four differ by units.
+
+    That holds for polynomials modulo x**power - x - 1, and for x = 2 modulo a prime above 3.
+    """
+    if power == 1:
+        return [[a * by % prime for by in range(SEATS)] for a in range(prime)] if prime > 3 else []
+    elements = list(product(range(prime), repeat=power))  # highest coefficient first
+    number = {element: index for index, element in enumerate(elements)}
+    add = _addition([prime] * power)
+    rows = []
+    for a, (carry, *middle, constant) in enumerate(elements):
+        ax = number[(*middle, (constant + carry) % prime, carry)]
+        rows.append([0, a, ax, add[a][ax]])
+    return rows
+
+
+def _shifting_rows(order: int) -> Matrix:
+    """The first rows (0, a, 2a, 3a), before they wrap round: a third of a full matrix."""
+    return [[a * by % order for by in range(SEATS)] for a in range(max(1, order // 3))]
+
+
+def _addition(group: Sequence[int]) -> Matrix:
+    """The addition table of a product of cyclic groups, its elements numbered in order."""
+    table = [[0]]
+    for size in group:
+        table = [
+            [high * size + (a + b) % size for high in row for b in range(size)]
+            for row in table
+            for a in range(size)
+        ]
+    return table
+
+
+def _prime_powers(number: int) -> list[tuple[int, int]]:
+    factors = []
+    for prime in range(2, number + 1):
+        power = 0
+        while number % prime == 0:
+            number, power = number // prime, power + 1
+        if power:
+            factors.append((prime, power))
+    return factors
+
+
+@cache
+def _stored() -> Any:
+    return json.loads(files(__package__).joinpath("designs.json").read_text(encoding="utf-8"))

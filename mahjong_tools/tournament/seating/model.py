@@ -1,0 +1,107 @@
+"""The nouns of seating, and the checks on what callers pass."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TypeAlias
+
+from mahjong_core.errors import MahjongError, quote
+
+SEATS = 4
+MOST_ROUNDS = 1000
+
+Table: TypeAlias = tuple[int, ...]  # East, South, West, North
+Round: TypeAlias = tuple[Table, ...]
+Progress: TypeAlias = Callable[[float], object]  # told the share of the work done, 0 to 1
+
+Rounds: TypeAlias = Sequence[Sequence[Sequence[int]]]  # as callers pass them
+Draft: TypeAlias = list[list[list[int]]]  # as searches change them
+Matrix: TypeAlias = list[list[int]]
+
+
+class SeatingError(MahjongError):
+    """Players or rounds that cannot be seated."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entrant:
+    """What seating knows of a player. A blank team or country clashes with nobody."""
+
+    team: str | None = None
+    country: str | None = None
+
+
+def in_fours(players: Sequence[int]) -> list[list[int]]:
+    return [list(players[first : first + SEATS]) for first in range(0, len(players), SEATS)]
+
+
+def renamed(rounds: Rounds, names: Sequence[int]) -> Draft:
+    return [[[names[player] for player in table] for table in tables] for tables in rounds]
+
+
+def copied(rounds: Rounds) -> Draft:
+    return [[list(table) for table in tables] for tables in rounds]
+
+
+def frozen(rounds: Rounds) -> tuple[Round, ...]:
+    return tuple(tuple(tuple(table) for table in tables) for tables in rounds)
+
+
+def seats(rounds: Rounds) -> Iterator[tuple[int, int, int]]:
+    """Each seat taken, as (player, table number, wind)."""
+    for tables in rounds:
+        for number, table in enumerate(tables):
+            for wind, player in enumerate(table):
+                yield player, number, wind
+
+
+def meetings(rounds: Rounds) -> Counter[tuple[int, int]]:
+    """How often each pair of players, the lower first, shares a table."""
+    return Counter(
+        pair for tables in rounds for table in tables for pair in combinations(sorted(table), 2)
+    )
+
+
+def meeting_matrix(rounds: Rounds, players: Sequence[int]) -> Matrix:
+    """The meetings among `players`, indexed by their positions in that list."""
+    met = meetings(rounds)
+    return [[met[min(one, other), max(one, other)] for other in players] for one in players]
+
+
+def check_round_count(rounds: int, least: int) -> None:
+    if type(rounds) is not int or not least <= rounds <= MOST_ROUNDS:
+        raise SeatingError(f"rounds must be from {least} to {MOST_ROUNDS}, not {quote(rounds)}")
+
+
+def check_field(players: Sequence[int], where: str, entrants: int | None = None) -> None:
+    """Refuse players who do not fill tables."""
+    if not players:
+        raise SeatingError("there are no players to seat")
+    if missing := -len(players) % SEATS:
+        raise SeatingError(
+            f"tables of four cannot be filled from a field of {len(players)}; "
+            f"add {missing} substitute{'s' * (missing > 1)}"
+        )
+    _check_players(players, where, entrants)
+
+
+def check_rounds(rounds: Rounds, name: str, entrants: int | None = None) -> None:
+    for number, tables in enumerate(rounds, 1):
+        where = f"{name} {number}"
+        for table in tables:
+            if len(table) != SEATS:
+                raise SeatingError(f"{where} has a table of {len(table)}, not of four")
+        _check_players((player for table in tables for player in table), where, entrants)
+
+
+def _check_players(players: Iterable[int], where: str, entrants: int | None) -> None:
+    seen = set()
+    for player in players:
+        if type(player) is not int or player < 0 or (entrants is not None and player >= entrants):
+            raise SeatingError(f"{quote(player)} in {where} is not the index of a player")
+        if player in seen:
+            raise SeatingError(f"player {player} is in {where} twice")
+        seen.add(player)

@@ -1,0 +1,194 @@
+"""Two puzzles over who meets whom. Each pays `prices[a][b]` whenever a and b share a table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from itertools import combinations
+
+from mahjong_tools.tournament.seating.model import (
+    SEATS,
+    Draft,
+    Matrix,
+    in_fours,
+    meeting_matrix,
+    meetings,
+    renamed,
+)
+from mahjong_tools.tournament.seating.search import Dice, Move, Suspects
+
+REPEAT = 1 << 28  # a price for a repeat that outweighs every other
+_NEVER = 1 << 60
+
+
+def strain(times_met: int) -> int:
+    """What a pair's repeats cost. The square spreads them: two pairs twice beat one thrice."""
+    return max(0, times_met - 1) ** 2
+
+
+def least_strain(history: Matrix, rounds: int) -> int:
+    """The strain that more rounds add if each meeting goes to a pair that has met least."""
+    pairs = Counter(row[other] for one, row in enumerate(history) for other in range(one))
+    left = rounds * len(history) * (SEATS - 1) // 2
+    total = times = 0
+    while left:
+        taken = min(left, pairs[times])
+        total += taken * (strain(times + 1) - strain(times))
+        pairs[times + 1] += taken
+        left, times = left - taken, times + 1
+    return total
+
+
+def added_strain(draft: Draft, history: Matrix) -> int:
+    return sum(
+        strain(history[one][other] + times) - strain(history[one][other])
+        for (one, other), times in meetings(draft).items()
+    )
+
+
+def total_price(draft: Draft, prices: Matrix) -> int:
+    return sum(prices[one][other] * times for (one, other), times in meetings(draft).items())
+
+
+class SeatSwaps:
+    """Two players change seats for one round."""
+
+    def __init__(self, draft: Draft, history: Matrix, prices: Matrix, repeat: int) -> None:
+        players = range(len(history))
+        self.cost = repeat * added_strain(draft, history) + total_price(draft, prices)
+        self.work = 0
+        self._prices, self._repeat = prices, repeat
+        self._rounds = [[player for table in tables for player in table] for tables in draft]
+        self._seats = [sorted(players, key=order.__getitem__) for order in self._rounds]
+        self._met = [row[:] for row in history]
+        # What one more meeting of a pair would cost, and what one fewer would save.
+        self._more = [[0 for _ in players] for _ in players]
+        self._fewer = [[0 for _ in players] for _ in players]
+        self._repeats = [sum(times - 1 for times in row if times) for row in history]
+        drafted = meetings(draft)
+        for one, other in combinations(players, 2):
+            self._meet(one, other, drafted[one, other])
+        self._history = history
+        self._suspects = Suspects(drafted, self._clashes)
+        self._last = (-1, -1, -1)
+
+    def propose(self, dice: Dice) -> Move | None:
+        if not (pair := self._suspects.draw(dice)):
+            return None
+        one, other = pair
+        shared = [n for n, at in enumerate(self._seats) if at[one] // SEATS == at[other] // SEATS]
+        number, player = dice.pick(shared), dice.pick(pair)
+        changes = self._changes(number, player)
+        self.work += len(changes) + len(self._rounds) // SEATS
+        if self._last[0] == number and player in self._last[1:]:
+            for undone in self._last[1:]:
+                changes[self._seats[number][undone]] = _NEVER
+        seat = dice.cheapest(changes)
+        return Move(changes[seat], partial(self._swap, number, player, self._rounds[number][seat]))
+
+    def draft(self) -> Draft:
+        return [in_fours(order) for order in self._rounds]
+
+    def unfairness(self) -> int:
+        """Lowest when the repeats are shared equally among the players."""
+        return sum(repeats * repeats for repeats in self._repeats)
+
+    def _changes(self, number: int, player: int) -> list[int]:
+        """The change in cost if `player` swaps with each seat of a round. The hot loop."""
+        order, more, fewer = self._rounds[number], self._more, self._fewer
+        home = self._seats[number][player] // SEATS * SEATS
+        mates = [mate for mate in order[home : home + SEATS] if mate != player]
+        saved = sum(fewer[player][mate] for mate in mates)
+        mine, (x, y, z) = more[player], (more[mate] for mate in mates)
+        changes: list[int] = []
+        for first in range(0, len(order), SEATS):
+            a, b, c, d = order[first : first + SEATS]
+            ab, ac, ad = fewer[a][b], fewer[a][c], fewer[a][d]
+            bc, bd, cd = fewer[b][c], fewer[b][d], fewer[c][d]
+            joining = mine[a] + mine[b] + mine[c] + mine[d] - saved
+            changes += (
+                joining - mine[a] + x[a] + y[a] + z[a] - ab - ac - ad,
+                joining - mine[b] + x[b] + y[b] + z[b] - ab - bc - bd,
+                joining - mine[c] + x[c] + y[c] + z[c] - ac - bc - cd,
+                joining - mine[d] + x[d] + y[d] + z[d] - ad - bd - cd,
+            )
+        changes[home : home + SEATS] = [_NEVER] * SEATS
+        return changes
+
+    def _swap(self, number: int, one: int, other: int) -> None:
+        order, seats = self._rounds[number], self._seats[number]
+        for leaver, joiner in (one, other), (other, one):
+            first = seats[leaver] // SEATS * SEATS
+            mates = [mate for mate in order[first : first + SEATS] if mate != leaver]
+            for mate in mates:
+                self._meet(leaver, mate, -1)
+                self._meet(joiner, mate, +1)
+            self._suspects.add((min(joiner, mate), max(joiner, mate)) for mate in mates)
+        order[seats[one]], order[seats[other]] = other, one
+        seats[one], seats[other] = seats[other], seats[one]
+        self._last = number, one, other
+        self.work += 50
+
+    def _meet(self, a: int, b: int, change: int) -> None:
+        before = self._met[a][b]
+        times = self._met[a][b] = self._met[b][a] = before + change
+        again = change - (bool(times) - bool(before))
+        self._repeats[a] += again
+        self._repeats[b] += again
+        price, repeat = self._prices[a][b], self._repeat
+        # The steps of `strain`, up and down from here.
+        self._more[a][b] = self._more[b][a] = price + repeat * (2 * times - 1 if times else 0)
+        self._fewer[a][b] = self._fewer[b][a] = price + repeat * (2 * times - 3 if times > 1 else 0)
+
+    def _clashes(self, pair: tuple[int, int]) -> bool:
+        one, other = pair
+        return self._fewer[one][other] > 0 and self._met[one][other] > self._history[one][other]
+
+
+class CardSwaps:
+    """Two players change places in every round, which leaves a design's repeats as they are."""
+
+    def __init__(self, draft: Draft, prices: Matrix) -> None:
+        players = range(len(prices))
+        self.cost = total_price(draft, prices)
+        self.work = 0
+        self._design, self._prices = draft, prices
+        self._met = meeting_matrix(draft, players)
+        self._cards = list(players)
+        # What each player would pay on each card, were everyone else to stay.
+        self._loads = [[0 for _ in players] for _ in players]
+        for (one, other), times in meetings(draft).items():
+            for load, price in zip(self._loads, prices, strict=True):
+                load[one] += times * price[other]
+                load[other] += times * price[one]
+
+    def propose(self, dice: Dice) -> Move | None:
+        cards, loads = self._cards, self._loads
+        paid = [load[card] for load, card in zip(loads, cards, strict=True)]
+        player = dice.pick([player for player, amount in enumerate(paid) if amount])
+        own, mine, prices = cards[player], loads[player], self._prices[player]
+        met, saved = self._met[own], paid[player]
+        changes = [
+            mine[card] - saved + load[own] - amount + 2 * price * met[card]
+            if load is not mine
+            else _NEVER
+            for card, load, amount, price in zip(cards, loads, paid, prices, strict=True)
+        ]
+        self.work += len(changes)
+        other = dice.cheapest(changes)
+        return Move(changes[other], partial(self._swap, player, other))
+
+    def draft(self) -> Draft:
+        return renamed(self._design, sorted(range(len(self._cards)), key=self._cards.__getitem__))
+
+    def _swap(self, one: int, other: int) -> None:
+        cards = self._cards
+        rows = zip(self._met[cards[other]], self._met[cards[one]], strict=True)
+        shifts = [(card, new - old) for card, (new, old) in enumerate(rows) if new != old]
+        for load, prices in zip(self._loads, self._prices, strict=True):
+            if price := prices[one] - prices[other]:
+                self.work += len(shifts) // 4
+                for card, shift in shifts:
+                    load[card] += price * shift
+        cards[one], cards[other] = cards[other], cards[one]
+        self.work += len(cards)

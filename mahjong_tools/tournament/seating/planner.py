@@ -1,0 +1,209 @@
+"""Seating many rounds ahead: opponents first, then winds, then tables."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from mahjong_tools.tournament.seating.clashes import count_kin
+from mahjong_tools.tournament.seating.designs import designs
+from mahjong_tools.tournament.seating.model import (
+    SEATS,
+    Draft,
+    Entrant,
+    Matrix,
+    Progress,
+    Round,
+    Rounds,
+    check_field,
+    check_round_count,
+    check_rounds,
+    frozen,
+    in_fours,
+    meeting_matrix,
+    renamed,
+)
+from mahjong_tools.tournament.seating.opponents import (
+    REPEAT,
+    CardSwaps,
+    SeatSwaps,
+    added_strain,
+    least_strain,
+)
+from mahjong_tools.tournament.seating.search import Dice, anneal, stages
+from mahjong_tools.tournament.seating.tables import vary_tables
+from mahjong_tools.tournament.seating.winds import balance_winds
+
+_TEAM = 1 << 14  # the price of team-mates meeting, where compatriots pay 1
+_BUDGET = 1_000_000  # of one search, in candidate moves weighed
+
+
+def seat_rounds(
+    entrants: Sequence[Entrant], rounds: int, *, seed: int = 0, progress: Progress | None = None
+) -> tuple[Round, ...]:
+    """Seat a whole event. A player is an index into `entrants`."""
+    check_round_count(rounds, least=1)
+    everyone = range(len(entrants))
+    return reseat(entrants, rounds, played=(), active=everyone, seed=seed, progress=progress)
+
+
+def reseat(
+    entrants: Sequence[Entrant],
+    rounds: int,
+    *,
+    played: Rounds,
+    active: Iterable[int],
+    planned: Rounds = (),
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> tuple[Round, ...]:
+    """Seat the `active` players for `rounds` more rounds, and return only those.
+
+    `planned` holds the unplayed rounds as they were seated. Pass it: in a tight event, a
+    substitute in the leaver's seats is a solution that search would not find again.
+    """
+    players = list(active)
+    check_round_count(rounds, least=0)
+    check_field(players, "the active players", len(entrants))
+    check_rounds(played, "played round", len(entrants))
+    check_rounds(planned, "planned round", len(entrants))
+    players.sort()
+    pairing, placing = stages(progress or (lambda _: None), 9, 1)
+    draft: Draft = []
+    if rounds:
+        dice = Dice(seed)
+        field = _Field([entrants[p] for p in players], meeting_matrix(played, players), dice)
+        starts = [_adapted(planned, players, rounds, dice)] if planned else []
+        starts += field.fresh_starts(rounds)
+        draft = renamed(field.best(starts, pairing), players)
+        draft = vary_tables(balance_winds(draft, played, dice), played, dice, placing)
+    placing(1)
+    return frozen(draft)
+
+
+def _adapted(planned: Rounds, players: Sequence[int], rounds: int, dice: Dice) -> Draft:
+    """The old plan with newcomers in the leavers' seats, and tables added or broken up."""
+    position = {player: index for index, player in enumerate(players)}
+    room = len(players) // SEATS
+    draft = []
+    for tables in planned[:rounds]:
+        seated = {player for table in tables for player in table}
+        newcomers = [player for player in players if player not in seated]
+        heirs = dict(zip(sorted(seated - position.keys()), newcomers, strict=False))
+        inherited = [[heirs.get(player, player) for player in table] for table in tables]
+        kept = [[position[p] for p in table if p in position] for table in inherited]
+        while len(kept) > room:
+            kept.remove(min(kept, key=len))
+        kept += [[] for _ in range(room - len(kept))]
+        standing = dice.shuffled(sorted(set(position.values()).difference(*kept)))
+        draft.append([t + [standing.pop() for _ in range(SEATS - len(t))] for t in kept])
+    return draft + _drawn(len(players), rounds - len(draft), dice)
+
+
+def _drawn(players: int, rounds: int, dice: Dice) -> Draft:
+    return [in_fours(dice.shuffled(range(players))) for _ in range(rounds)]
+
+
+class _Field:
+    """The players to seat, numbered from 0, and the search for who meets whom."""
+
+    def __init__(self, entrants: Sequence[Entrant], history: Matrix, dice: Dice) -> None:
+        self._size = len(entrants)
+        self._history, self._dice = history, dice
+        self._unplayed = not any(map(any, history))
+        self._teams = [entrant.team for entrant in entrants]
+        self._countries = [entrant.country for entrant in entrants]
+
+    def fresh_starts(self, rounds: int) -> list[Draft]:
+        """Each design that goes the distance; failing that, the longest one and drawn lots."""
+        drawn = _drawn(self._size, rounds, self._dice)
+        if not self._unplayed:
+            return [drawn]
+        known = designs(self._size)
+        if enough := [design for design in known if len(design) >= rounds]:
+            return [self._dealt(design, rounds) for design in enough]
+        return [self._dealt(max(known, key=len), rounds), drawn]
+
+    def best(self, starts: Sequence[Draft], progress: Progress) -> Draft:
+        """Improve each start in turn, until one is as good as counting allows."""
+        if self._size == SEATS:
+            return starts[0]
+        floor = least_strain(self._history, len(starts[0]))
+        rated = []
+        for start, told in zip(starts, stages(progress, *[1] * len(starts)), strict=True):
+            draft = self._improve(start, floor, told)
+            teams, countries = count_kin(self._teams, draft), count_kin(self._countries, draft)
+            rating = added_strain(draft, self._history), teams.found, countries.found
+            if rating == (floor, teams.bound, countries.bound):
+                return draft
+            rated.append((rating, self._repeats_alone(draft).unfairness(), draft))
+        return min(rated)[-1]
+
+    def _improve(self, draft: Draft, floor: int, progress: Progress) -> Draft:
+        """Take the priorities one at a time; each search leaves the earlier ones no worse."""
+        on_repeats, on_teams, on_countries = stages(progress, 3, 2, 2)
+        puzzle = self._repeats_alone(draft)
+        draft = anneal(
+            puzzle,
+            self._dice,
+            floor=floor,
+            budget=3 * self._budget(draft),
+            heat=0.05,
+            tie_break=puzzle.unfairness,
+            progress=on_repeats,
+        )
+        if any(self._teams):
+            floor = count_kin(self._teams, draft).bound
+            draft = self._separate(draft, self._prices(team=1, country=0), floor, on_teams)
+        if any(self._countries):
+            floor = _TEAM * count_kin(self._teams, draft).found
+            floor += count_kin(self._countries, draft).bound
+            draft = self._separate(draft, self._prices(team=_TEAM, country=1), floor, on_countries)
+        return draft
+
+    def _separate(self, draft: Draft, prices: Matrix, floor: int, progress: Progress) -> Draft:
+        """Lower the total of `prices` without adding to the repeats."""
+        on_cards, on_seats = stages(progress, 1, 1)
+        search = partial(anneal, dice=self._dice, budget=self._budget(draft))
+        if self._unplayed:
+            draft = search(CardSwaps(draft, prices), floor=floor, heat=0.6, progress=on_cards)
+        floor += REPEAT * added_strain(draft, self._history)
+        puzzle = SeatSwaps(draft, self._history, prices, REPEAT)
+        return search(puzzle, floor=floor, heat=0.3, tie_break=puzzle.unfairness, progress=on_seats)
+
+    def _repeats_alone(self, draft: Draft) -> SeatSwaps:
+        return SeatSwaps(draft, self._history, self._prices(team=0, country=0), repeat=1)
+
+    def _budget(self, draft: Draft) -> int:
+        return min(_BUDGET, 5000 * self._size * len(draft))
+
+    def _prices(self, team: int, country: int) -> Matrix:
+        prices = [[0] * self._size for _ in range(self._size)]
+        for labels, price in (self._teams, team), (self._countries, country):
+            for one, label in enumerate(labels):
+                for other in range(one):
+                    if label and label == labels[other]:
+                        prices[one][other] += price
+                        prices[other][one] += price
+        return prices
+
+    def _dealt(self, design: Draft, rounds: int) -> Draft:
+        """A design dealt to the players, and dealt anew each time that it runs out."""
+        draft = renamed(design, self._lined_up())
+        while len(draft) < rounds:
+            draft += renamed(design, self._dice.shuffled(range(self._size)))
+        return [list(map(self._dice.shuffled, self._dice.shuffled(t))) for t in draft[:rounds]]
+
+    def _lined_up(self) -> list[int]:
+        """Team-mates side by side, teams of four first, then large countries; the rest by lot."""
+        squads: dict[str | int, list[int]] = {}
+        for player in self._dice.shuffled(range(self._size)):
+            squads.setdefault(self._teams[player] or player, []).append(player)
+        sizes = Counter(filter(None, self._countries))
+
+        def place(squad: list[int]) -> tuple[bool, int, str]:
+            country = self._countries[squad[0]] or ""
+            return len(squad) != SEATS, -sizes[country], country
+
+        return [player for squad in sorted(squads.values(), key=place) for player in squad]

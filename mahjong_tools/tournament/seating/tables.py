@@ -1,0 +1,81 @@
+"""Which four sit at which table, so that players move round the room."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import partial
+
+from mahjong_tools.tournament.seating.model import SEATS, Draft, Progress, Rounds, copied, seats
+from mahjong_tools.tournament.seating.search import Dice, Move, Suspects, anneal
+
+
+def vary_tables(draft: Draft, played: Rounds, dice: Dice, progress: Progress) -> Draft:
+    """Renumber the tables of each round so that few players return to one."""
+    tables = len(draft[0])
+    if tables == 1:
+        return draft
+    puzzle = _TableSwaps(draft, played)
+    budget = min(3000 * tables * len(draft), 400_000) + 5 * tables * tables * len(draft)
+    return anneal(puzzle, dice, floor=puzzle.floor, budget=budget, heat=0.2, progress=progress)
+
+
+class _TableSwaps:
+    """Two fours change tables. A visit costs as much as the player's other visits to that table."""
+
+    def __init__(self, draft: Draft, played: Rounds) -> None:
+        self._rounds = copied(draft)
+        room = len(draft[0])
+        self._visits: dict[int, list[int]] = defaultdict(lambda: [0] * room)
+        for player, number, _ in seats(played):
+            if number < room:
+                self._visits[player][number] += 1
+        players = [player for table in draft[0] for player in table]
+        self.floor = sum(_least_cost(self._visits[player], len(draft)) for player in players)
+        self.cost = self.work = 0
+        for player, number, _ in seats(draft):
+            self.cost += self._visits[player][number]
+            self._visits[player][number] += 1
+        places = [(round_, number) for round_ in range(len(draft)) for number in range(room)]
+        self._suspects = Suspects(places, self._revisited)
+
+    def propose(self, dice: Dice) -> Move | None:
+        if not (place := self._suspects.draw(dice)):
+            return None
+        round_, home = place
+        tables, visits = self._rounds[round_], self._visits
+        mine = [sum(times) for times in zip(*(visits[p] for p in tables[home]), strict=True)]
+        others = [number for number in range(len(tables)) if number != home]
+        changes = [
+            sum(visits[player][home] - visits[player][number] for player in tables[number])
+            + (mine[number] - mine[home] + 2 * SEATS)
+            for number in others
+        ]
+        self.work += SEATS * len(tables)
+        best = dice.cheapest(changes)
+        return Move(changes[best], partial(self._swap, round_, home, others[best]))
+
+    def draft(self) -> Draft:
+        return copied(self._rounds)
+
+    def _swap(self, round_: int, one: int, other: int) -> None:
+        tables = self._rounds[round_]
+        for old, new in (one, other), (other, one):
+            for player in tables[old]:
+                self._visits[player][old] -= 1
+                self._visits[player][new] += 1
+        tables[one], tables[other] = tables[other], tables[one]
+        self._suspects.add((n, number) for n in range(len(self._rounds)) for number in (one, other))
+        self.work += SEATS * len(self._rounds)
+
+    def _revisited(self, place: tuple[int, int]) -> bool:
+        round_, number = place
+        return any(self._visits[player][number] > 1 for player in self._rounds[round_][number])
+
+
+def _least_cost(visits: list[int], rounds: int) -> int:
+    """What a player pays who always goes to the table visited least."""
+    visits, cost = visits[:], 0
+    for _ in range(rounds):
+        cost += (fewest := min(visits))
+        visits[visits.index(fewest)] += 1
+    return cost
