@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import TypeAlias
@@ -38,7 +38,7 @@ def in_fours(players: Sequence[int]) -> list[list[int]]:
     return [list(players[first : first + SEATS]) for first in range(0, len(players), SEATS)]
 
 
-def renamed(rounds: Rounds, names: Sequence[int]) -> Draft:
+def renamed(rounds: Rounds, names: Sequence[int] | Mapping[int, int]) -> Draft:
     return [[[names[player] for player in table] for table in tables] for tables in rounds]
 
 

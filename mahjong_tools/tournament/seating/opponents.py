@@ -18,7 +18,7 @@ from mahjong_tools.tournament.seating.model import (
 from mahjong_tools.tournament.seating.search import Dice, Move, Suspects
 
 REPEAT = 1 << 28  # a price for a repeat that outweighs every other
-_NEVER = 1 << 60
+NEVER = 1 << 60
 
 
 def strain(times_met: int) -> int:
@@ -82,7 +82,7 @@ class SeatSwaps:
         self.work += len(changes) + len(self._rounds) // SEATS
         if self._last[0] == number and player in self._last[1:]:
             for undone in self._last[1:]:
-                changes[self._seats[number][undone]] = _NEVER
+                changes[self._seats[number][undone]] = NEVER
         seat = dice.cheapest(changes)
         return Move(changes[seat], partial(self._swap, number, player, self._rounds[number][seat]))
 
@@ -112,22 +112,26 @@ class SeatSwaps:
                 joining - mine[c] + x[c] + y[c] + z[c] - ac - bc - cd,
                 joining - mine[d] + x[d] + y[d] + z[d] - ad - bd - cd,
             )
-        changes[home : home + SEATS] = [_NEVER] * SEATS
+        changes[home : home + SEATS] = [NEVER] * SEATS
         return changes
 
     def _swap(self, number: int, one: int, other: int) -> None:
         order, seats = self._rounds[number], self._seats[number]
-        for leaver, joiner in (one, other), (other, one):
-            first = seats[leaver] // SEATS * SEATS
-            mates = [mate for mate in order[first : first + SEATS] if mate != leaver]
-            for mate in mates:
-                self._meet(leaver, mate, -1)
-                self._meet(joiner, mate, +1)
-            self._suspects.add((min(joiner, mate), max(joiner, mate)) for mate in mates)
+        if seats[one] // SEATS != seats[other] // SEATS:
+            self._replace(number, one, other)
+            self._replace(number, other, one)
         order[seats[one]], order[seats[other]] = other, one
         seats[one], seats[other] = seats[other], seats[one]
         self._last = number, one, other
         self.work += 50
+
+    def _replace(self, number: int, leaver: int, joiner: int) -> None:
+        first = self._seats[number][leaver] // SEATS * SEATS
+        mates = [mate for mate in self._rounds[number][first : first + SEATS] if mate != leaver]
+        for mate in mates:
+            self._meet(leaver, mate, -1)
+            self._meet(joiner, mate, +1)
+        self._suspects.add((min(joiner, mate), max(joiner, mate)) for mate in mates)
 
     def _meet(self, a: int, b: int, change: int) -> None:
         before = self._met[a][b]
@@ -171,7 +175,7 @@ class CardSwaps:
         changes = [
             mine[card] - saved + load[own] - amount + 2 * price * met[card]
             if load is not mine
-            else _NEVER
+            else NEVER
             for card, load, amount, price in zip(cards, loads, paid, prices, strict=True)
         ]
         self.work += len(changes)

@@ -33,7 +33,8 @@ from mahjong_tools.tournament.seating.opponents import (
 )
 from mahjong_tools.tournament.seating.search import Dice, anneal, stages
 from mahjong_tools.tournament.seating.tables import vary_tables
-from mahjong_tools.tournament.seating.winds import balance_winds
+from mahjong_tools.tournament.seating.trades import WindTrades
+from mahjong_tools.tournament.seating.winds import Winds, balance_winds
 
 _TEAM = 1 << 14  # the price of team-mates meeting, where compatriots pay 1
 _BUDGET = 1_000_000  # of one search, in candidate moves weighed
@@ -69,15 +70,17 @@ def reseat(
     check_rounds(played, "played round", len(entrants))
     check_rounds(planned, "planned round", len(entrants))
     players.sort()
-    pairing, placing = stages(progress or (lambda _: None), 9, 1)
+    pairing, trading, placing = stages(progress or (lambda _: None), 8, 1, 1)
     draft: Draft = []
     if rounds:
         dice = Dice(seed)
         field = _Field([entrants[p] for p in players], meeting_matrix(played, players), dice)
         starts = [_adapted(planned, players, rounds, dice)] if planned else []
         starts += field.fresh_starts(rounds)
-        draft = renamed(field.best(starts, pairing), players)
-        draft = vary_tables(balance_winds(draft, played, dice), played, dice, placing)
+        draft = balance_winds(renamed(field.best(starts, pairing), players), played, dice)
+        if played:
+            draft = field.trade_winds(draft, players, Winds(played), trading)
+        draft = vary_tables(draft, played, dice, placing)
     placing(1)
     return frozen(draft)
 
@@ -139,6 +142,19 @@ class _Field:
                 return draft
             rated.append((rating, self._repeats_alone(draft).unfairness(), draft))
         return min(rated)[-1]
+
+    def trade_winds(
+        self, draft: Draft, players: Sequence[int], played: Winds, progress: Progress
+    ) -> Draft:
+        """Move players between tables where that mends winds and makes no opponents worse."""
+        draft = renamed(draft, {player: index for index, player in enumerate(players)})
+        winds = [played.taken[player] for player in players]
+        puzzle = WindTrades(draft, self._history, self._prices(team=_TEAM, country=1), winds)
+        budget = self._budget(draft)
+        draft = anneal(
+            puzzle, self._dice, floor=puzzle.floor, budget=budget, heat=0.3, progress=progress
+        )
+        return renamed(draft, players)
 
     def _improve(self, draft: Draft, floor: int, progress: Progress) -> Draft:
         """Take the priorities one at a time; each search leaves the earlier ones no worse."""

@@ -112,6 +112,15 @@ def anneal(
     return best or puzzle.draft()
 
 
+def least_visits_cost(visits: Sequence[int], more: int) -> int:
+    """The least that `more` visits cost, if each costs the earlier visits to the same place."""
+    counts, cost = list(visits), 0
+    for _ in range(more):
+        cost += (fewest := min(counts))
+        counts[counts.index(fewest)] += 1
+    return cost
+
+
 def stages(progress: Progress, *shares: int) -> list[Progress]:
     """A callback for each stage of some work, which tells `progress` of the whole."""
 

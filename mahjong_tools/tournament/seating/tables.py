@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import partial
 
 from mahjong_tools.tournament.seating.model import SEATS, Draft, Progress, Rounds, copied, seats
-from mahjong_tools.tournament.seating.search import Dice, Move, Suspects, anneal
+from mahjong_tools.tournament.seating.search import Dice, Move, Suspects, anneal, least_visits_cost
 
 
 def vary_tables(draft: Draft, played: Rounds, dice: Dice, progress: Progress) -> Draft:
@@ -30,7 +30,7 @@ class _TableSwaps:
             if number < room:
                 self._visits[player][number] += 1
         players = [player for table in draft[0] for player in table]
-        self.floor = sum(_least_cost(self._visits[player], len(draft)) for player in players)
+        self.floor = sum(least_visits_cost(self._visits[player], len(draft)) for player in players)
         self.cost = self.work = 0
         for player, number, _ in seats(draft):
             self.cost += self._visits[player][number]
@@ -70,12 +70,3 @@ class _TableSwaps:
     def _revisited(self, place: tuple[int, int]) -> bool:
         round_, number = place
         return any(self._visits[player][number] > 1 for player in self._rounds[round_][number])
-
-
-def _least_cost(visits: list[int], rounds: int) -> int:
-    """What a player pays who always goes to the table visited least."""
-    visits, cost = visits[:], 0
-    for _ in range(rounds):
-        cost += (fewest := min(visits))
-        visits[visits.index(fewest)] += 1
-    return cost

@@ -147,6 +147,13 @@ def test_reseating_makes_up_for_lopsided_winds():
     assert reseat(plain(4), 0, played=played, active=range(4)) == ()
 
 
+def test_reseating_parts_players_who_lack_the_same_wind():
+    played = seat_rounds(plain(120), 3)
+    rest = reseat(plain(120), 1, played=played, active=range(120))
+    assert max(pairs(played + rest).values()) == 1
+    assert wind_spread(played + rest) == 0
+
+
 def test_a_final_seats_by_place_on_fresh_winds():
     played = [[(0, 1, 2, 3), (4, 5, 6, 7)]]
     final = seat_final([7, 2, 5, 0, 1, 3, 4, 6], played=played)
