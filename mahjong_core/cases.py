@@ -1,0 +1,85 @@
+"""A case: a hand, its situation and its rules as plain data. One line of `batch`, one request."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any
+
+from pydantic import StrictInt, ValidationError
+
+from mahjong_core.errors import MahjongError, RulesError
+from mahjong_core.registry import named_ruleset
+from mahjong_core.result import Result
+from mahjong_core.rulebook.options import as_typed
+from mahjong_core.ruleset import Ruleset
+from mahjong_core.situation import Situation
+from mahjong_core.validation import Checked, first_fault
+
+
+class Case(Checked):
+    id: Any = None
+    ruleset: str | None = None
+    hand: str
+    self_draw: bool | None = None
+    seat: str | None = None
+    round: str | None = None
+    discarder: str | None = None
+    flags: list[str] | str | None = None
+    dora: str | None = None
+    ura: str | None = None
+    honba: StrictInt | None = None
+    sticks: StrictInt | None = None
+    liable: str | None = None
+    options: dict[str, Any] | None = None
+
+    def situation(self) -> Situation:
+        return Situation(
+            self_draw=self.self_draw,
+            seat=self.seat,
+            round=self.round,
+            discarder=self.discarder,
+            flags=self.flags or (),
+            dora=self.dora or "",
+            ura=self.ura or "",
+            honba=self.honba or 0,
+            sticks=self.sticks or 0,
+            liable=self.liable,
+        )
+
+    def rules(self, default: Ruleset | None = None) -> Ruleset:
+        """The case's own ruleset, which is a name and never a file, or else the default."""
+        if self.ruleset:
+            return named_ruleset(self.ruleset, self.options)
+        if default is None:
+            raise RulesError("the case names no ruleset, and no default is given")
+        if not self.options:
+            return default
+        return _varied(default, tuple((name, as_typed(v)) for name, v in self.options.items()))
+
+    def score(self, default: Ruleset | None = None) -> Result:
+        return self.rules(default).score(self.hand, self.situation())
+
+
+@lru_cache(maxsize=32)
+def _varied(rules: Ruleset, options: tuple[tuple[str, str], ...]) -> Ruleset:
+    return rules.with_options(dict(options))
+
+
+def read_case(data: object) -> Case:
+    try:
+        return Case.model_validate(data)
+    except ValidationError as error:
+        keys, problem = first_fault(error)
+        named = not keys or str(keys[0])[:40] in problem
+        raise MahjongError(
+            problem if named and keys else f"{keys[0] if keys else 'a case'} {problem}"
+        ) from None
+
+
+def answer(data: object, default: Ruleset | None = None) -> dict[str, Any]:
+    """The result of a case as plain data, or its refusal as `{"id": ..., "error": ...}`."""
+    identity = {"id": data["id"]} if isinstance(data, dict) and "id" in data else {}
+    try:
+        return identity | read_case(data).score(default).to_dict()
+    except MahjongError as error:
+        return {"id": identity.get("id"), "error": str(error)}

@@ -1,0 +1,1 @@
+"""A rule book compiled to integers: facts, conditions, matches, and what counts."""

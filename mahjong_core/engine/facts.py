@@ -1,0 +1,199 @@
+"""All that the patterns need to know of one arrangement, packed into one integer.
+
+Each detector asks the `FactSheet` for a field. Every group, the situation and the hand then
+contribute a number, and the facts of an arrangement are their sum.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Final, NamedTuple
+
+from mahjong_core.groups import Group
+from mahjong_core.hand import Hand
+from mahjong_core.situation import Situation
+from mahjong_core.tiles import KINDS, SEATED, as_seated, members
+
+MOST_GROUPS: Final = 16
+LOSING_SHAPE: Final = "losing"
+# A roster lists an arrangement's chows (three bits for each) or its pungs (one bit for each).
+ROSTER_WIDTH: Final = {"chow": 3, "pung": 1}
+ROSTER_OF: Final = {"chow": "chow", "pung": "pung", "kong": "pung"}
+
+
+class GroupTest(NamedTuple):
+    """A kind of group. The four sets of tiles are masks; an empty one asks nothing."""
+
+    kinds: frozenset[str] = frozenset()
+    within: int = 0
+    touching: int = 0
+    avoiding: int = 0
+    beyond: int = 0
+    state: str = "any"
+    waits: frozenset[str] = frozenset()
+
+    def is_seated(self) -> bool:
+        return bool((self.within | self.touching | self.avoiding | self.beyond) & SEATED)
+
+    def select(self, groups: Sequence[Group], seat: int, round_wind: int) -> list[Group]:
+        found = list(groups)
+        if kinds := self.kinds:
+            found = [group for group in found if group.kind in kinds]
+        if waits := self.waits:
+            found = [group for group in found if group.wait in waits]
+        if within := as_seated(self.within, seat, round_wind):
+            found = [group for group in found if not group.mask & ~within]
+        if touching := as_seated(self.touching, seat, round_wind):
+            found = [group for group in found if group.mask & touching]
+        if avoiding := as_seated(self.avoiding, seat, round_wind):
+            found = [group for group in found if not group.mask & avoiding]
+        if beyond := as_seated(self.beyond, seat, round_wind):
+            found = [group for group in found if group.mask & ~beyond]
+        if self.state == "melded":
+            return [group for group in found if group.melded]
+        if self.state == "declared":
+            return [group for group in found if group.declared]
+        if self.state != "any":
+            return [group for group in found if group.exposed == (self.state == "exposed")]
+        return found
+
+
+class Measure:
+    """A count, from 0 to `most`, that depends on the whole hand and not on its arrangement.
+
+    `reads` is `concealed` (the concealed tiles and the winning tile), `tiles` (melds too), or
+    the extra that it counts: `flowers`, `dora` or `red-fives`. The prover relies on it.
+    """
+
+    __slots__ = ("count", "most", "reads")
+
+    def __init__(
+        self, count: Callable[[Hand, Situation], int], most: int = 1, reads: str = "tiles"
+    ) -> None:
+        self.count = count
+        self.most = most
+        self.reads = reads
+
+
+class Field(NamedTuple):
+    """Where one fact lies in the packed integer."""
+
+    shift: int
+    width: int
+
+    def mask(self) -> int:
+        return (1 << self.width) - 1 << self.shift
+
+
+class Relation(NamedTuple):
+    """Related chows or pungs. `found` maps their sorted tiles, or their places, to a bit."""
+
+    roster: str
+    size: int
+    members: frozenset[tuple[int, ...]]
+    field: Field
+    places: tuple[int, ...]
+
+
+class FactSheet:
+    """The layout of the facts for one ruleset, and who fills each field."""
+
+    def __init__(self) -> None:
+        self.width = 0
+        # Makes "at least n" a single bit: the counter starts so that n carries into its top.
+        self.bias = 0
+        self.fields: dict[Hashable, Field] = {}
+        self.counted: list[tuple[GroupTest, Field]] = []
+        self.listed: list[tuple[GroupTest, Field, list[int]]] = []
+        self.rosters: dict[str, Field] = {}
+        self.relations: list[Relation] = []
+        self.measures: list[tuple[Measure, Field]] = []
+        self.circumstances: list[tuple[Callable[[Situation], bool], Field]] = []
+        self.flags: set[str] = set()
+
+    def field(self, key: Hashable, width: int) -> tuple[Field, bool]:
+        """The field for a key, and whether it is new."""
+        if key in self.fields:
+            return self.fields[key], False
+        field = self.fields[key] = Field(self.width, width)
+        self.width += width
+        return field, True
+
+    def _counter(self, key: Hashable, most: int, at_least: int) -> tuple[Field, bool]:
+        top = (max(most, at_least) - 1).bit_length()
+        field, new = self.field((key, at_least), top + 1)
+        if new and at_least:
+            self.bias += (1 << top) - at_least << field.shift
+        return field, new
+
+    def count_groups(self, test: GroupTest, at_least: int = 0) -> Field:
+        """A count of groups or, with `at_least`, a field whose top bit says that it is reached."""
+        field, new = self._counter(test, MOST_GROUPS, at_least)
+        if new:
+            self.counted.append((test, field))
+        return field
+
+    def count_in_hand(self, measure: Measure, at_least: int = 0) -> Field:
+        field, new = self._counter(measure, measure.most, at_least)
+        if new:
+            self.measures.append((measure, field))
+        return field
+
+    def list_pungs(self, test: GroupTest, tiles: list[int]) -> Field:
+        """One bit for each of these tiles: its pung is there, and passes the test."""
+        field, new = self.field(("which", test), len(tiles))
+        if new:
+            self.listed.append((test, field, tiles))
+        return field
+
+    def circumstance(self, key: Hashable, test: Callable[[Situation], bool]) -> Field:
+        field, new = self.field(key, 1)
+        if new:
+            self.circumstances.append((test, field))
+        return field
+
+    def shape(self, name: str) -> int:
+        return self.field(("shape", name), 1)[0].mask()
+
+    def roster(self, kind: str) -> Field:
+        self.rosters[kind] = self.field(("roster", kind), KINDS * ROSTER_WIDTH[kind])[0]
+        return self.rosters[kind]
+
+    def of_situation(self, situation: Situation) -> int:
+        return self.bias + sum(
+            [field.mask() for test, field in self.circumstances if test(situation)]
+        )
+
+    def of_groups(self, groups: Sequence[Group]) -> dict[Group, int]:
+        """What each group contributes wherever the player sits."""
+        facts = dict.fromkeys(groups, 0)
+        for group in groups:
+            kind = ROSTER_OF.get(group.kind, "")
+            if kind in self.rosters:
+                facts[group] = 1 << self.rosters[kind].shift + ROSTER_WIDTH[kind] * group.tiles[0]
+        self._add(facts, False, 0, 0)
+        return facts
+
+    def seat_groups(self, facts: dict[Group, int], seat: int, round_wind: int) -> dict[Group, int]:
+        """The same, with what depends on the two winds."""
+        seated = dict(facts)
+        self._add(seated, True, seat, round_wind)
+        return seated
+
+    def _add(self, facts: dict[Group, int], seated: bool, seat: int, round_wind: int) -> None:
+        groups = list(facts)
+        for test, field in self.counted:
+            if test.is_seated() == seated:
+                one = 1 << field.shift
+                for group in test.select(groups, seat, round_wind):
+                    facts[group] += one
+        for test, field, tiles in self.listed:
+            if test.is_seated() == seated:
+                for group in test.select(groups, seat, round_wind):
+                    facts[group] += 1 << field.shift + tiles.index(group.tiles[0])
+
+    def on_roster(self, kind: str, facts: int) -> list[int]:
+        """The lowest tile of each chow, or the tile of each pung, in order."""
+        field, width = self.rosters[kind], ROSTER_WIDTH[kind]
+        bits = members((facts & field.mask()) >> field.shift)
+        return [bit // width for bit in bits for _ in range(1 << bit % width)]

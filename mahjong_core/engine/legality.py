@@ -1,0 +1,106 @@
+"""Situations that cannot be, and facts that a ruleset has no use for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final
+
+from mahjong_core.errors import SituationError, unknown
+from mahjong_core.hand import Hand
+from mahjong_core.rulebook.schema import FlagEntry
+from mahjong_core.situation import Situation
+from mahjong_core.tiles import NAMES
+
+Demand = tuple[Callable[[Hand], bool], str]
+
+
+def _kongs(hand: Hand) -> int:
+    return len([group for group in hand.declared if group.kind == "kong"])
+
+
+def _closed(hand: Hand) -> bool:
+    for group in hand.declared:  # noqa: SIM110 - asked of every riichi hand
+        if group.melded:
+            return False
+    return True
+
+
+_OF_SITUATION: Final[dict[str, tuple[Callable[[Situation], bool], str]]] = {
+    "self-draw": (lambda given: given.self_draw, "a self-draw"),
+    "discard": (lambda given: not given.self_draw, "a claimed tile, not a self-draw"),
+    "dealer": (lambda given: given.seat == "E", "the East seat"),
+    "non-dealer": (lambda given: given.seat != "E", "a seat other than East"),
+}
+_OF_HAND: Final[dict[str, Demand]] = {
+    "closed": (_closed, "a closed hand, and this one has an exposed meld"),
+    "nothing-declared": (lambda hand: not hand.melds, "a hand with no meld or kong"),
+    "kong": (lambda hand: _kongs(hand) >= 1, "a kong in the hand"),
+    "two-kongs": (lambda hand: _kongs(hand) >= 2, "two kongs in the hand"),
+    "only-copy": (
+        lambda hand: hand.winning is None or hand.counts[hand.winning_kind] == 1,
+        "a winning tile with no other copy in the hand: the other three are in the kong",
+    ),
+    "none-concealed": (
+        lambda hand: hand.winning is None or hand.holding.count(hand.winning_kind) == 1,
+        "a winning tile with no other copy among the concealed tiles",
+    ),
+    "no-winning-tile": (lambda hand: hand.winning is None, "a hand without a winning tile"),
+}
+
+
+def demands_of(
+    situation: Situation, known: Mapping[str, FlagEntry], used: Mapping[str, FlagEntry]
+) -> list[Demand]:
+    """Refuses a situation that contradicts itself, and lists what it demands of the hand."""
+    if situation.self_draw and situation.discarder:
+        raise SituationError("a self-drawn tile has no discarder")
+    for role, seat in (("the discarder", situation.discarder), ("liable", situation.liable)):
+        if seat == situation.seat:
+            raise SituationError(f"the winner (seat {seat}) cannot also be {role}")
+    demands = []
+    for name in sorted(situation.flags):
+        if name not in known:
+            raise SituationError(unknown("flag", name, known))
+        if name in used:
+            demands += _demands_of_flag(name, used[name], situation)
+    return demands
+
+
+def _demands_of_flag(name: str, flag: FlagEntry, situation: Situation) -> list[Demand]:
+    if flag.with_ and situation.flags.isdisjoint(flag.with_):
+        raise SituationError(f"{name} needs {' or '.join(flag.with_)}")
+    for other in flag.without:
+        if other in situation.flags:
+            raise SituationError(f"{name} and {other} cannot both hold")
+    demands = []
+    for need in flag.needs:
+        if need in _OF_HAND:
+            test, wanted = _OF_HAND[need]
+            demands.append((test, f"{name} needs {wanted}"))
+        elif not _OF_SITUATION[need][0](situation):
+            raise SituationError(f"{name} needs {_OF_SITUATION[need][1]}")
+    return demands
+
+
+def fitting_flags(hand: Hand, situation: Situation, used: Mapping[str, FlagEntry]) -> set[str]:
+    """The situation's flags, less those whose needs this hand and this way to win do not meet."""
+
+    def met(need: str) -> bool:
+        return _OF_HAND[need][0](hand) if need in _OF_HAND else _OF_SITUATION[need][0](situation)
+
+    return {flag for flag in situation.flags if flag not in used or all(map(met, used[flag].needs))}
+
+
+def check_copies(hand: Hand, elsewhere: Sequence[int], what: str) -> None:
+    for kind in elsewhere:
+        if (copies := hand.counts[kind] + elsewhere.count(kind)) > 4:
+            raise SituationError(f"{copies} copies of {NAMES[kind]} with {what}; a set has four")
+
+
+def check_red_fives(reds: tuple[int, ...], in_set: tuple[int, ...]) -> None:
+    for red in reds:
+        if reds.count(red) > in_set.count(red):
+            raise SituationError(
+                f"{reds.count(red)} copies of the red five {NAMES[red]}; under these rules a set"
+                f" has {in_set.count(red)}"
+            )

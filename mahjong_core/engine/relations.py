@@ -1,0 +1,101 @@
+"""Related sets, such as a straight or a triple pung.
+
+A *place* says which groups a match uses: bit `tile` for a pung, and bit `KINDS + n` for the
+arrangement's n-th chow in tile order.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import combinations, permutations, product
+
+from mahjong_core.engine.facts import FactSheet, Relation
+from mahjong_core.errors import RulesError, quote
+from mahjong_core.tiles import KINDS, mask_of
+
+_SET = re.compile(r"(?:(123|234|345|456|567|678|789)|([1-9])\2\2)([abc])")
+
+
+def relate(sheet: FactSheet, spellings: Sequence[str], sets: int) -> Relation:
+    """The relation that any of the spellings describes, given a field on the sheet."""
+    ways = [_spelled(spelling, sets) for spelling in spellings]
+    forms = {(roster, len(next(iter(tiles)))) for roster, tiles in ways}
+    if len(forms) > 1:
+        raise RulesError("the alternatives of `sets` must have the same number and kind of sets")
+    roster, size = forms.pop()
+    instances = frozenset([tiles for _, found in ways for tiles in found])
+    if roster == "chow":
+        places = [mask_of(chosen) << KINDS for chosen in combinations(range(sets), size)]
+    else:
+        places = sorted({mask_of(tiles) for tiles in instances})
+    field, new = sheet.field((roster, instances), len(places))
+    relation = Relation(roster, size, instances, field, tuple(places))
+    if new:
+        sheet.roster(roster)
+        sheet.relations.append(relation)
+    return relation
+
+
+def _spelled(spelling: str, sets: int) -> tuple[str, set[tuple[int, ...]]]:
+    """Parts joined by `+` choose their suits and ranks apart from each other."""
+    parts = [[_SET.fullmatch(word) for word in part.split()] for part in spelling.split("+")]
+    words = [word for part in parts for word in part]
+    rosters = {("chow" if word[1] else "pung") if word else "" for word in words}
+    if not all(parts) or len(rosters) > 1 or "" in rosters or len(words) > sets:
+        raise RulesError(
+            f"cannot read the sets {quote(spelling)}: write up to {sets} chows or pungs,"
+            " as `123a 234b` or `111a 222a`"
+        )
+    roster = rosters.pop()
+    choices = [
+        _instances([(int(w[0][0]), "abc".index(w[3])) for w in part if w], roster) for part in parts
+    ]
+    return roster, {tuple(sorted(sum(chosen, ()))) for chosen in product(*choices)}
+
+
+def _instances(sets: list[tuple[int, int]], roster: str) -> set[tuple[int, ...]]:
+    ranks = [rank for rank, _ in sets]
+    highest = 7 if roster == "chow" else 9
+    return {
+        tuple([9 * suits[letter] + rank + slide - 1 for rank, letter in sets])
+        for suits in permutations(range(3))
+        for slide in range(1 - min(ranks), highest - max(ranks) + 1)
+    }
+
+
+class RosterReader:
+    """Turns the roster of chows, or of pungs, into the bits of the relations among them."""
+
+    def __init__(self, sheet: FactSheet, kind: str) -> None:
+        self.sheet = sheet
+        self.kind = kind
+        self.shift = sheet.rosters[kind].shift
+        relations = [relation for relation in sheet.relations if relation.roster == kind]
+        self.sizes = sorted({relation.size for relation in relations})
+        self.related: dict[tuple[int, ...], int] = {}
+        for relation in relations:
+            for tiles in relation.members:
+                bit = relation.places.index(mask_of(tiles)) if kind == "pung" else 0
+                self.related[tiles] = self.related.get(tiles, 0) | 1 << relation.field.shift + bit
+        chow_places = {r.size: r.places for r in relations if kind == "chow"}
+        # For each number of sets on the roster: the bit of each choice, in `combinations` order.
+        self.offsets = {
+            (count, size): [
+                chow_places[size].index(mask_of(chosen) << KINDS) if chow_places else 0
+                for chosen in combinations(range(count), size)
+                if not chow_places or mask_of(chosen) << KINDS in chow_places[size]
+            ]
+            for count in range(7)
+            for size in self.sizes
+        }
+
+    def read(self, roster: int) -> int:
+        tiles = self.sheet.on_roster(self.kind, roster)
+        found = 0
+        for size in self.sizes:
+            offsets = self.offsets[len(tiles), size]
+            for chosen, offset in zip(combinations(tiles, size), offsets, strict=False):
+                if chosen in self.related:
+                    found |= self.related[chosen] << offset
+        return found

@@ -1,0 +1,287 @@
+"""The one way through: arrangements -> facts -> matches -> what counts -> value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Final
+
+from mahjong_core.engine.counting import Candidate
+from mahjong_core.engine.facts import LOSING_SHAPE
+from mahjong_core.engine.legality import Demand, check_copies, check_red_fives, demands_of
+from mahjong_core.engine.matches import Match, families
+from mahjong_core.engine.relations import RosterReader
+from mahjong_core.engine.tables import Tables
+from mahjong_core.engine.tally import Tally, Value
+from mahjong_core.errors import SituationError
+from mahjong_core.groups import KNITTED, PAIRS, SETS, SINGLES, Group
+from mahjong_core.hand import Hand, Holding
+from mahjong_core.memo import Memo
+from mahjong_core.shapes import LOSING, Shape
+from mahjong_core.situation import Situation
+from mahjong_core.suits import Split
+from mahjong_core.tiles import WINDS, members
+
+_COMMON_GROUPS: Final = [
+    form for group in (*SETS, *PAIRS, *SINGLES, *KNITTED.values()) for form in group.forms()
+]
+_DRAWN: Final = Situation(self_draw=True)
+
+
+class Reading:
+    """One arrangement, counted in one way.
+
+    `split` is the concealed groups and `won` the one among them that the winning tile completed.
+    `found` masks the matches present. A `bar` is a reason why it may not win.
+    """
+
+    __slots__ = ("bar", "candidate", "found", "shape", "split", "value", "won")
+
+    def __init__(
+        self,
+        shape: str,
+        split: Split,
+        won: Group | None,
+        found: int,
+        candidate: Candidate,
+        value: Value,
+        bar: str,
+    ) -> None:
+        self.shape = shape
+        self.split = split
+        self.won = won
+        self.found = found
+        self.candidate = candidate
+        self.value = value
+        self.bar = bar
+
+
+class Setting:
+    """What follows from a situation alone, whatever the hand."""
+
+    __slots__ = ("demands", "facts", "of_group", "values")
+
+    def __init__(
+        self,
+        facts: int,
+        of_group: dict[Group, int],
+        values: dict[int, Value],
+        demands: list[Demand],
+    ) -> None:
+        self.facts = facts
+        self.of_group = of_group
+        self.values = values
+        self.demands = demands
+
+
+class Form:
+    """A shape that the ruleset accepts, with its bit of fact and its memo of what counts."""
+
+    __slots__ = ("candidates", "facts", "name", "split")
+
+    def __init__(self, name: str, shape: Shape, tables: Tables) -> None:
+        self.name = name
+        self.split = shape.split
+        self.facts = tables.sheet.shape(name)
+        self.candidates: dict[int, list[Candidate]] = Memo(
+            partial(tables.counting.candidates, name)
+        )
+
+
+class Scorer:
+    def __init__(
+        self,
+        tables: Tables,
+        shapes: Mapping[str, Shape],
+        value: Callable[[Tally], Value],
+        red_fives: tuple[int, ...],
+        check: Callable[[Situation], None] | None,
+    ) -> None:
+        sheet, rules = tables.sheet, tables.book.merged
+        self.tables = tables
+        self.shapes = list(shapes.values())
+        self.forms = [Form(name, shape, tables) for name, shape in shapes.items()]
+        self.losing = Form(LOSING_SHAPE, LOSING, tables)
+        self.size = 3 * rules.sets + 2
+        self.red_fives = red_fives
+        self.check = check
+        self.unites = rules.selection == "union"
+        self.reads = {measure.reads for measure, _ in sheet.measures}
+        self.reads_dora = "dora" in self.reads
+        self.known_flags = tables.book.in_force("flags", rules.flags)
+        self.flags = {name: flag for name, flag in self.known_flags.items() if name in sheet.flags}
+        self.measures = [(measure.count, field.shift) for measure, field in sheet.measures]
+        self.rosters: list[tuple[int, dict[int, int]]] = [
+            (field.mask(), Memo(RosterReader(sheet, kind).read, limit=60_000))
+            for kind, field in sheet.rosters.items()
+        ]
+        self.families = families(tables.clauses)
+        self.contested = tables.contested
+        self.bars = tables.bars
+        self.value = value
+        self._unseated = sheet.of_groups(_COMMON_GROUPS)
+        self._seated: dict[tuple[str, str], dict[Group, int]] = Memo(self._seat)
+        self._values: dict[tuple[bool, bool], dict[int, Value]] = Memo(self._valuation)
+        self.settings: dict[tuple[Any, ...], Setting] = {}
+
+    def _seat(self, winds: tuple[str, str]) -> dict[Group, int]:
+        sheet = self.tables.sheet
+        seat, round_wind = WINDS.index(winds[0]), WINDS.index(winds[1])
+        # A plugin's shape may bring groups of its own.
+        facts: dict[Group, int] = Memo(
+            lambda group: sheet.seat_groups(sheet.of_groups([group]), seat, round_wind)[group]
+        )
+        facts.update(sheet.seat_groups(self._unseated, seat, round_wind))
+        return facts
+
+    def _valuation(self, win: tuple[bool, bool]) -> dict[int, Value]:
+        columns, value = self.tables.columns, self.value
+        return Memo(lambda packed: value(columns.unpack(packed, win[0], win[1])))
+
+    def setting(self, situation: Situation) -> Setting:
+        setting = self.settings.get(situation.key)
+        if setting is None:
+            demands = demands_of(situation, self.known_flags, self.flags)
+            if self.check is not None:
+                self.check(situation)
+            if len(self.settings) > 20_000:
+                self.settings.clear()
+            setting = self.settings[situation.key] = Setting(
+                self.tables.sheet.of_situation(situation),
+                self._seated[situation.seat, situation.round],
+                self._values[situation.seat == "E", situation.self_draw],
+                demands,
+            )
+        return setting
+
+    def admit(self, hand: Hand, situation: Situation) -> Setting:
+        """Refuses a hand that cannot be, in this situation and under these rules."""
+        setting = self.setting(situation)
+        if hand.size != self.size and hand.size != self.size - 1:
+            raise hand.miscounted(self.size)
+        for holds, problem in setting.demands:
+            if not holds(hand):
+                raise SituationError(problem)
+        if self.reads_dora:
+            check_copies(hand, situation.indicators, "the indicators")
+        if hand.reds and self.red_fives:
+            check_red_fives(hand.reds + situation.reds, self.red_fives)
+        return setting
+
+    def facts_of(self, hand: Hand, situation: Situation, setting: Setting) -> int:
+        """The facts that all arrangements of a hand share."""
+        facts = setting.facts
+        for group in hand.declared:
+            facts += setting.of_group[group]
+        for count, shift in self.measures:
+            counted = count(hand, situation)
+            if counted:
+                facts += counted << shift
+        return facts
+
+    def readings(self, hand: Hand, situation: Situation, setting: Setting) -> list[Reading]:
+        """Every shape, every split, every place for the winning tile, every legal count."""
+        readings: list[Reading] = []
+        winning = hand.winning_kind
+        if winning < 0:
+            return readings
+        of_group = setting.of_group
+        shared = self.facts_of(hand, situation, setting)
+        for form in self.forms:
+            for split in form.split(hand.holding):
+                facts = shared + form.facts
+                for group in split:
+                    facts += of_group[group]
+                facts = self.related(facts)
+                previous = None
+                for group in split:
+                    if winning in group.tiles and group is not previous:
+                        won = (group.drawn if situation.self_draw else group.claimed)[winning]
+                        placed = facts - of_group[group] + of_group[won]
+                        self._count(form, split, won, placed, setting, readings)
+                        previous = group
+        return readings
+
+    def related(self, facts: int) -> int:
+        for mask, relations in self.rosters:
+            facts += relations[facts & mask]
+        return facts
+
+    def _count(
+        self,
+        form: Form,
+        split: Split,
+        won: Group | None,
+        facts: int,
+        setting: Setting,
+        readings: list[Reading],
+    ) -> None:
+        found = 0
+        for mask, family in self.families:
+            found += family[facts & mask]
+        bar = ""
+        for condition, reason in self.bars:
+            if won is not None and condition.hits(facts):
+                bar = reason
+        for candidate in form.candidates[found & self.contested]:
+            value = setting.values[(found & candidate.keep) + candidate.amounts]
+            readings.append(Reading(form.name, split, won, found, candidate, value, bar))
+
+    def best(self, readings: list[Reading], setting: Setting) -> Reading | None:
+        """The first of the highest that nothing bars."""
+        best = None
+        for reading in readings:
+            if not reading.bar and (best is None or reading.value.rank > best.value.rank):
+                best = reading
+        if self.unites and best is not None:
+            return self._united([one for one in readings if not one.bar], setting)
+        return best
+
+    def losing_reading(self, hand: Hand, situation: Situation, setting: Setting) -> Reading:
+        """What a hand holds, the winning tile aside, for the patterns that count for everyone."""
+        held = hand if hand.winning is None else hand.won_on(None)
+        split = self.losing.split(held.holding)[0]
+        facts = self.facts_of(held, situation, setting) + self.losing.facts + self._fishing(held)
+        facts += sum([setting.of_group[group] for group in split])
+        readings: list[Reading] = []
+        self._count(self.losing, split, None, self.related(facts), setting, readings)
+        return max(readings, key=lambda reading: reading.value.rank)
+
+    def blank_reading(self, hand: Hand, bar: str) -> Reading:
+        split = self.losing.split(hand.won_on(None).holding)[0]
+        candidate = self.losing.candidates[0][0]
+        value = self._values[False, False][candidate.amounts]
+        return Reading(LOSING_SHAPE, split, None, 0, candidate, value, bar)
+
+    def _fishing(self, hand: Hand) -> int:
+        fishing, facts = self.tables.fishing, 0
+        for kind in members(self.waits(hand.holding)) if fishing else ():
+            if hand.counts[kind] < 4:
+                for reading in self.readings(hand.won_on(kind), _DRAWN, self.setting(_DRAWN)):
+                    for match in [] if reading.bar else self.matches_of(reading.found):
+                        facts |= fishing.get(match.pattern.id, 0)
+        return facts
+
+    def matches_of(self, found: int) -> list[Match]:
+        width = self.tables.columns.width
+        return self.tables.counting.listed(found >> width << width)
+
+    def _united(self, readings: list[Reading], setting: Setting) -> Reading:
+        """All that any arrangement shows, each pattern once, counted as one reading."""
+        first = {m.pattern.id: m for one in readings[::-1] for m in self.matches_of(one.found)}
+        found = sum([match.bit + match.clause.amount for match in first.values()])
+        one = readings[0]
+        candidate = self.tables.counting.candidates(one.shape, found & self.contested)[0]
+        value = setting.values[(found & candidate.keep) + candidate.amounts]
+        return Reading(one.shape, one.split, one.won, found, candidate, value, "")
+
+    def waits(self, holding: Holding) -> int:
+        return waits_in(self.shapes, holding)
+
+
+def waits_in(shapes: list[Shape], holding: Holding) -> int:
+    """The mask of the tiles that complete any of the shapes."""
+    waits = 0
+    for shape in shapes:
+        waits |= shape.waits(holding)
+    return waits

@@ -1,0 +1,245 @@
+"""A reading, put in terms that a player knows. Built only when someone asks for it."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from mahjong_core.engine.matches import Match
+from mahjong_core.engine.scorer import Reading, Scorer
+from mahjong_core.groups import Group
+from mahjong_core.hand import Hand
+from mahjong_core.rulebook.graph import Edge
+from mahjong_core.rulebook.patterns import Number, Pattern, tidy
+from mahjong_core.situation import Situation
+from mahjong_core.tiles import FIRST_RED, KIND, KINDS, NAMES, WINDS, in_order, spell
+
+ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
+_SORT = {"knitted": 0, "chow": 1, "pung": 1, "kong": 1, "single": 2, "pair": 3}
+
+
+class GroupRead(NamedTuple):
+    """One group of the arrangement, with its own tiles."""
+
+    kind: str
+    tiles: tuple[int, ...]
+    melded: bool
+    winning: int | None
+    wait: str
+
+    @property
+    def winning_index(self) -> int | None:
+        """Where the winning tile lies among the tiles."""
+        if self.winning is None:
+            return None
+        return len(self.tiles) - 1 - self.tiles[::-1].index(self.winning)
+
+    def __str__(self) -> str:
+        text = spell(self.tiles)
+        return f"({text})" if self.melded else f"[{text}]" if self.kind == "kong" else text
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = {
+            "kind": self.kind,
+            "tiles": spell(self.tiles),
+            "melded": self.melded,
+        }
+        if self.winning is not None:
+            data["winning"], data["wait"] = NAMES[self.winning], self.wait
+        return data
+
+
+class Counted(NamedTuple):
+    """A pattern that counted `count` times, for `value` in all.
+
+    `groups` has, for each occurrence that rests on some of the groups, their indexes in the
+    arrangement. `arrangement` is set where the pattern comes from another one.
+    """
+
+    pattern: Pattern
+    times: int
+    value: Number
+    groups: list[list[int]]
+    label: str = ""
+    arrangement: list[GroupRead] | None = None
+
+    @property
+    def id(self) -> str:
+        return self.pattern.id
+
+    def title(self, language: str = "en") -> str:
+        name = self.pattern.name_in(language) + (f" ({self.label})" if self.label else "")
+        return f"{name} x{self.times}" if self.times > 1 else name
+
+    def to_dict(self) -> dict[str, Any]:
+        pattern = self.pattern
+        data = {
+            "id": pattern.id,
+            "name": pattern.name,
+            "count": self.times,
+            "value": self.value,
+            "unit": pattern.unit,
+            "groups": self.groups,
+        }
+        if self.label:
+            data["as"] = self.label
+        if self.arrangement is not None:
+            data["arrangement"] = [group.to_dict() for group in self.arrangement]
+        return data
+
+
+class NotCounted(NamedTuple):
+    """A pattern that was present and did not count.
+
+    `cause` is `implied`, `excluded`, `outranked`, `account-once` or `void`. `by` is the pattern
+    that removed it, or None for a principle.
+    """
+
+    pattern: Pattern
+    by: Pattern | None
+    cause: str
+    detail: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.pattern.id
+
+    def why(self, language: str = "en") -> str:
+        if self.by is None:
+            return self.detail
+        return f"{self.cause} by {self.by.name_in(language)}" + (self.detail and f": {self.detail}")
+
+    def to_dict(self) -> dict[str, Any]:
+        by = self.by.id if self.by else None
+        return {"id": self.pattern.id, "name": self.pattern.name, "by": by, "why": self.why()}
+
+
+def _order(group: Group) -> tuple[int, tuple[int, ...], bool, bool]:
+    return _SORT.get(group.kind, 1), group.tiles, not group.melded, bool(group.wait)
+
+
+class Explanation:
+    def __init__(self, scorer: Scorer, hand: Hand, situation: Situation, reading: Reading) -> None:
+        self.scorer = scorer
+        self.hand = hand
+        self.reading = reading
+        self.winds = WINDS.index(situation.seat), WINDS.index(situation.round)
+        groups = [*hand.declared, *reading.split]
+        if (won := reading.won) is not None:
+            own = [g for g in reading.split if g.tiles == won.tiles and g.kind == won.kind][0]  # noqa: RUF015
+            groups[groups.index(own)] = won
+        self.groups = sorted(groups, key=_order)
+        self.present = scorer.matches_of(reading.found)
+        candidate = reading.candidate
+        self.standing = [
+            match
+            for match in self.present
+            if match.bit & candidate.counted
+            or (
+                not match.bit & scorer.contested
+                and not match.void
+                and match.tiers >> candidate.tier & 1
+            )
+        ]
+
+    def arrangement(self) -> list[GroupRead]:
+        tiles = [group.tiles for group in self.groups]
+        winning = self.hand.winning
+        if self.hand.reds:
+            tiles = self._with_red_fives()
+        return [
+            GroupRead(group.kind, own, group.melded, winning if group.wait else None, group.wait)
+            for group, own in zip(self.groups, tiles, strict=True)
+        ]
+
+    def _with_red_fives(self) -> list[tuple[int, ...]]:
+        melds = sorted(self.hand.melds, key=lambda meld: meld.tiles)
+        loose = [tile for tile in self.hand.concealed if tile >= FIRST_RED]
+        found = []
+        for group in self.groups:
+            if group.declared:
+                meld = next(meld for meld in melds if meld.group is group)
+                melds.remove(meld)
+                found.append(meld.tiles)
+                continue
+            plain, own = list(group.tiles), []
+            if group.wait and self.hand.winning is not None:
+                plain.remove(group.winning)
+                own.append(self.hand.winning)
+            for red in list(loose):
+                if KIND[red] in plain:
+                    plain.remove(KIND[red])
+                    loose.remove(red)
+                    own.append(red)
+            found.append(in_order(own + plain))
+        return found
+
+    def counted(self) -> list[Counted]:
+        by_pattern: dict[Pattern, list[Match]] = {}
+        for match in reversed(self.standing):
+            by_pattern.setdefault(match.pattern, []).append(match)
+        lines = []
+        for pattern in sorted(by_pattern, key=lambda one: one.position):
+            matches = by_pattern[pattern]
+            parts = sum([match.parts for match in matches])
+            groups = [shown for match in matches if (shown := self.groups_of(match))]
+            value = parts if pattern.parts == 1 else tidy(parts / pattern.parts)
+            lines.append(Counted(pattern, len(matches), value, groups, matches[0].clause.label))
+        for id_ in self.reading.value.awarded:
+            pattern = self.scorer.tables.patterns[id_]
+            lines.append(Counted(pattern, 1, pattern.value, []))
+        return lines
+
+    def groups_of(self, match: Match) -> list[int]:
+        condition, groups = match.clause.condition, self.groups
+        shown: list[Group] = []
+        for test in condition.shows:
+            shown += test.select(groups, self.winds[0], self.winds[1])
+        if not match.place:
+            indexes = (
+                [index for index, group in enumerate(groups) if group in shown] if shown else []
+            )
+            return indexes[match.index : match.index + 1] if len(condition.places) > 1 else indexes
+        indexes, chows = [], 0
+        for index, group in enumerate(groups):
+            if group.kind == "chow":
+                used = match.place >> KINDS + chows & 1
+                chows += 1
+            else:
+                used = group.kind in ("pung", "kong") and match.place >> group.tiles[0] & 1
+            if used or group in shown:
+                indexes.append(index)
+        return indexes
+
+    def not_counted(self) -> list[NotCounted]:
+        if len(self.standing) == len(self.present):
+            return []
+        reading, counting = self.reading, self.scorer.tables.counting
+        causes: dict[Match, tuple[Match, Edge]] = {}
+        contested = reading.found & self.scorer.contested
+        counting.sift(reading.shape, contested, reading.candidate.barred, causes)
+        lines = [
+            self._why_not(match, causes.get(match))
+            for match in self.present
+            if match not in self.standing
+            # A tier below the ordinary one stands in when nothing else does: it is not "present".
+            and not (match.pattern.apart or 0 <= match.tier < counting.ordinary)
+        ]
+        return sorted(dict.fromkeys(lines), key=lambda line: line.pattern.position)
+
+    def _why_not(self, match: Match, cause: tuple[Match, Edge] | None) -> NotCounted:
+        candidate, pattern = self.reading.candidate, match.pattern
+        if match.void:
+            return NotCounted(pattern, None, "void", match.void)
+        if cause is not None and cause[0] in self.standing:
+            source, edge = cause
+            if edge.kind == "implies":
+                return NotCounted(pattern, source.pattern, "implied")
+            return NotCounted(pattern, source.pattern, "excluded", edge.why)
+        if match.bit & candidate.barred:
+            return NotCounted(pattern, None, "account-once", ACCOUNT_ONCE)
+        leaders = [one for one in self.standing if one.tier == candidate.tier]
+        if match.tier > candidate.tier or not leaders:
+            return NotCounted(
+                pattern, None, "outranked", "it stands alone, and the rest scores more"
+            )
+        return NotCounted(pattern, max(leaders, key=lambda one: one.parts).pattern, "outranked")

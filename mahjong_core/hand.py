@@ -1,0 +1,172 @@
+"""A player's tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
+
+from mahjong_core.errors import FalseMeldError, ImpossibleHandError, TileCountError
+from mahjong_core.groups import DECLARED, Group
+from mahjong_core.tiles import FIRST_BONUS, FIRST_RED, KIND, KINDS, NAMES, in_order, mask_of, spell
+
+# Within a suit, each rank has four bits for its count.
+ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(KINDS))
+
+
+class Holding:
+    """The tiles that a shape has yet to account for, as packed counts for each suit."""
+
+    __slots__ = ("kinds", "size", "suits")
+
+    def __init__(self, suits: list[int], kinds: int, size: int) -> None:
+        self.suits = suits
+        self.kinds = kinds
+        self.size = size
+
+    def count(self, kind: int) -> int:
+        return self.suits[kind // 9] >> 4 * (kind % 9) & 15
+
+    def plus(self, kinds: Iterable[int]) -> Holding:
+        suits, mask, size = self.suits.copy(), self.kinds, self.size
+        for kind in kinds:
+            suits[kind // 9] += ONE[kind]
+            mask |= 1 << kind
+            size += 1
+        return Holding(suits, mask, size)
+
+    def minus(self, kinds: Iterable[int]) -> Holding:
+        suits, mask, size = self.suits.copy(), self.kinds, self.size
+        for kind in kinds:
+            suits[kind // 9] -= ONE[kind]
+            if not suits[kind // 9] & 15 * ONE[kind]:
+                mask ^= 1 << kind
+            size -= 1
+        return Holding(suits, mask, size)
+
+
+NOTHING: Final = Holding([0, 0, 0, 0], 0, 0)
+
+
+class Meld:
+    """A declared chow, pung or kong, with its own tiles: one of them may be a red five."""
+
+    __slots__ = ("group", "tiles")
+
+    def __init__(self, tiles: Iterable[int], exposed: bool = True) -> None:
+        self.tiles = in_order(tiles)
+        group = DECLARED.get((tuple([KIND[tile] for tile in self.tiles]), exposed))
+        if group is None:
+            raise FalseMeldError(_no_meld(self.tiles, exposed))
+        self.group: Group = group
+
+    def __str__(self) -> str:
+        return f"({spell(self.tiles)})" if self.group.melded else f"[{spell(self.tiles)}]"
+
+
+def _no_meld(tiles: tuple[int, ...], exposed: bool) -> str:
+    text = spell(tiles[:8]) or "an empty bracket"
+    if len(tiles) == 2 and KIND[tiles[0]] == KIND[tiles[1]]:
+        return f"{text} is not a meld: a pair goes without brackets"
+    if len({NAMES[tile][1] for tile in tiles}) > 1:
+        return f"{text} is not a meld: it mixes suits"
+    return f"{text} is not a {'chow, pung or kong' if exposed else 'concealed kong'}"
+
+
+class Hand:
+    """Melds, concealed tiles, bonus tiles and the winning tile. Make one with `parse_hand`.
+
+    `str(hand)` is its canonical spelling. Hands are values: do not change one.
+    """
+
+    __slots__ = (
+        "bonus", "concealed", "counts", "declared", "holding", "melds", "reds", "size", "stated",
+        "winning", "winning_kind",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        melds: Iterable[Meld],
+        concealed: Iterable[int],
+        winning: int | None = None,
+        bonus: Iterable[int] = (),
+        stated: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.melds = tuple(melds)
+        self.concealed = in_order(concealed)
+        self.winning = winning
+        self.winning_kind = -1 if winning is None else KIND[winning]
+        self.bonus = _bonus_mask(list(bonus))
+        # What the text itself said of the situation, as keywords of `Situation`.
+        self.stated = stated
+        self.declared = tuple([meld.group for meld in self.melds])
+        loose = self.concealed if winning is None else (*self.concealed, winning)
+        tiles = [*loose, *[tile for meld in self.melds for tile in meld.tiles]]
+        self.counts = _count_copies(tiles)
+        self.reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
+        self.holding = NOTHING.plus([KIND[tile] for tile in loose])
+        self.size = len(loose) + 3 * len(self.melds)
+        if self.size % 3 != (1 if winning is None else 2):
+            raise self.miscounted(14)
+
+    def miscounted(self, needed: int) -> TileCountError:
+        """The error for this hand where a winning hand has `needed` tiles."""
+        if self.winning is None:
+            message = f"{self.size} tiles: a hand has {needed - 1}, or {needed} when it wins"
+        else:
+            message = f"{self.size} tiles with the winning tile, {needed} needed"
+        if self.size > needed and any(self.holding.count(kind) == 4 for kind in range(KINDS)):
+            message += "; a kong goes in brackets, as (1111z) or [1111z]"
+        error = TileCountError(message)
+        error.count = self.size
+        return error
+
+    @property
+    def bonus_tiles(self) -> tuple[int, ...]:
+        return tuple([tile for tile in range(FIRST_BONUS, FIRST_RED) if self.bonus >> tile & 1])
+
+    def won_on(self, winning: int | None) -> Hand:
+        """The same tiles with another winning tile, or with none."""
+        return Hand(self.melds, self.concealed, winning, self.bonus_tiles, self.stated)
+
+    def __str__(self) -> str:
+        parts = [*[str(meld) for meld in self.melds], spell(self.concealed)]
+        if self.bonus:
+            parts.append(spell(self.bonus_tiles))
+        if self.winning is not None:
+            parts.append("+" + NAMES[self.winning])
+        return " ".join(parts)
+
+    def __repr__(self) -> str:
+        return f"parse_hand({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hand) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        melds = [(meld.tiles, meld.group.melded) for meld in self.melds]
+        return _restore, (melds, self.concealed, self.winning, self.bonus_tiles, self.stated)
+
+
+def _restore(melds: list[tuple[tuple[int, ...], bool]], *rest: Any) -> Hand:
+    return Hand([Meld(tiles, exposed) for tiles, exposed in melds], *rest)
+
+
+def _bonus_mask(bonus: list[int]) -> int:
+    mask = mask_of(bonus)
+    if mask.bit_count() < len(bonus):
+        twice = next(tile for tile in bonus if bonus.count(tile) > 1)
+        raise ImpossibleHandError(f"{NAMES[twice]} appears twice; a set has one of each bonus tile")
+    return mask
+
+
+def _count_copies(tiles: list[int]) -> list[int]:
+    counts = [0] * KINDS
+    for tile in tiles:
+        counts[KIND[tile]] += 1
+    most = max(counts)
+    if most > 4:
+        raise ImpossibleHandError(f"{most} copies of {NAMES[counts.index(most)]}; a set has four")
+    return counts

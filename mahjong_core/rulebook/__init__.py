@@ -1,0 +1,1 @@
+"""Rule files: their schema, and how a stack of them becomes one rule book."""

@@ -1,0 +1,104 @@
+"""The patterns of a rule book."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from mahjong_core.errors import RulesError, unknown
+from mahjong_core.rulebook.book import RuleBook
+from mahjong_core.rulebook.schema import Detector, PatternEntry
+
+Number = int | float
+
+
+def tidy(value: float) -> Number:
+    return int(value) if value == int(value) else value
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    """Something that a hand can show, and its price."""
+
+    id: str
+    name: str
+    value: Number
+    unit: str
+    names: Mapping[str, str] = field(repr=False)
+    apart: bool = field(repr=False)
+    parts: int = field(repr=False)
+    position: int = field(repr=False)
+    idea: str = field(repr=False)
+    when: Detector = field(repr=False)
+    entry: PatternEntry = field(repr=False)
+
+    def name_in(self, language: str) -> str:
+        """The name in `zh`, `ja` or `romaji`; else in the other script that has one, or English."""
+        kin = {"zh": "ja", "ja": "zh"}.get(language, "")
+        return self.names.get(language) or self.names.get(kin) or self.name
+
+
+def read_patterns(book: RuleBook) -> dict[str, Pattern]:
+    rules = book.merged
+    for id_, entry in rules.patterns.items():
+        if entry.when is None:
+            with book.at("patterns", id_):
+                whole = [name for name, other in rules.patterns.items() if other.when]
+                raise RulesError(f"{unknown('pattern', id_, whole)} (a new pattern needs `when`)")
+    in_force = book.in_force("patterns", rules.patterns)
+    return {id_: _pattern(book, id_, in_force[id_], n) for n, id_ in enumerate(in_force)}
+
+
+def _pattern(book: RuleBook, id_: str, entry: PatternEntry, position: int) -> Pattern:
+    units = book.merged.units
+    unit = entry.unit or next(iter(units))
+    if unit not in units:
+        with book.at("patterns", id_, "unit"):
+            raise RulesError(unknown("unit", unit, units))
+    for key in ("value", "open", "fishing"):
+        parts = (getattr(entry, key) or 0) * units[unit].parts
+        if abs(parts - round(parts)) > 1e-6:
+            with book.at("patterns", id_, key):
+                raise RulesError(f"{unit} cannot be split as finely as {getattr(entry, key)}")
+    if entry.value is None or entry.when is None:
+        with book.at("patterns", id_):
+            raise RulesError("a pattern needs a `value`")
+    return Pattern(
+        id=id_,
+        name=entry.name or id_.replace("-", " ").title(),
+        value=tidy(entry.value),
+        unit=unit,
+        names={str(language): name for language, name in entry.names.items()},
+        apart=units[unit].apart,
+        parts=units[unit].parts,
+        position=position,
+        idea=entry.idea or entry.when.is_ or id_,
+        when=entry.when,
+        entry=entry,
+    )
+
+
+def folded(name: str) -> str:
+    """A name without the case, spacing and spelling that people vary."""
+    text = unicodedata.normalize("NFKD", name).casefold().replace("&", "and")
+    return re.sub(r"[\W_]+", "", text).replace("honour", "honor").replace("colour", "color")
+
+
+def find_pattern(name: str, patterns: Iterable[Pattern]) -> Pattern:
+    """By id first, then by a name in any language, an alias or an official number."""
+    candidates = list(patterns)
+    wanted = folded(name)
+    for names_of in (
+        lambda p: [p.id],
+        lambda p: [p.name, *p.names.values()],
+        lambda p: [*p.entry.aliases, str(p.entry.number or "")],
+        lambda p: [p.idea],
+    ):
+        found = [p for p in candidates if wanted in map(folded, names_of(p))] if wanted else []
+        if len(found) > 1:
+            raise RulesError(f"{name!r} may be any of {', '.join(p.id for p in found)}")
+        if found:
+            return found[0]
+    raise RulesError(unknown("pattern", name, [pattern.id for pattern in candidates]))

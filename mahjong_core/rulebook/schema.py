@@ -1,0 +1,233 @@
+"""What a rule file may say. A ruleset, a preset and a club's house rules share one schema."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
+
+from mahjong_core.validation import Checked
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+Text = Annotated[
+    str, StringConstraints(max_length=600, pattern=r"^[^\x00-\x08\x0b-\x1f\x7f-\x9f]*$")
+]
+Price = Annotated[float, Field(ge=0, le=100_000, strict=True)]
+Few = Annotated[int, Field(ge=0, le=16)]
+Points = Annotated[int, Field(ge=0, le=10**9, strict=True)]
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Words = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+Kind = Literal["chow", "pung", "plain-pung", "kong", "pair", "knitted", "single"]
+Wait = Literal["two-sided", "edge", "closed", "pair", "pung", "other"]
+Need = Literal[
+    "self-draw", "discard", "dealer", "non-dealer", "closed", "nothing-declared", "kong",
+    "two-kongs", "only-copy", "none-concealed", "no-winning-tile",
+]  # fmt: skip
+Use = Literal["counters", "liability", "furiten"]
+
+
+class Entry(Checked):
+    model_config = ConfigDict(alias_generator=lambda name: name.rstrip("_").replace("_", "-"))
+
+
+class Switched(Entry):
+    if_: Text = Field("", description="In force only if: `OPTION`, `not OPTION`, `OPTION = VALUE`.")
+
+
+class GroupFilter(Entry):
+    """Which groups to look at."""
+
+    kind: Annotated[
+        list[Kind], BeforeValidator(_listed, json_schema_input_type=Kind | list[Kind])
+    ] = Field([], description="`pung` includes kongs; `plain-pung` does not.")
+    tiles: Text = Field("", description="Every tile of the group is one of these.")
+    with_: Text = Field("", description="Some tile of the group is one of these.")
+    without: Text = Field("", description="No tile of the group is one of these.")
+    state: Literal["any", "concealed", "exposed", "melded", "declared"] = "any"
+    wait: Annotated[
+        list[Wait], BeforeValidator(_listed, json_schema_input_type=Wait | list[Wait])
+    ] = Field([], description="The winning tile completed the group in one of these ways.")
+
+
+class GroupCount(GroupFilter):
+    """How many such groups the hand has; at least one, unless a bound is given."""
+
+    min: Few | None = None
+    max: Few | None = None
+
+
+def _spelled_out(when: Any) -> Any:
+    if isinstance(when, str):
+        return {"is": when}
+    return {"all": when} if isinstance(when, list) else when
+
+
+class Detector(Entry):
+    """A fact about a hand. All the keys given must hold."""
+
+    is_: Text = Field("", description="A named detector.")
+    all: list[When] = []
+    any: list[When] = []
+    not_: When | None = None
+    groups: GroupCount | None = None
+    each: GroupFilter | None = Field(None, description="Counts once for each such group.")
+    sets: Words = Field([], description="Related sets in any suits and ranks, as `123a 234b`.")
+    only: Text = Field("", description="Every tile is one of these.")
+    has: Text = Field("", description="Some tile is one of these.")
+    suits: Annotated[int, Field(ge=0, le=3)] | None = None
+    shape: Words = []
+    flag: Words = Field([], description="Any of these flags is set.")
+    seat: Literal["E", "S", "W", "N"] | None = None
+    discarder: Literal["E", "S", "W", "N"] | None = Field(None, description="Also when unknown.")
+    winning: Text = Field("", description="The winning tile is one of these.")
+    holding: Text = Field("", description="These ranks of one suit are among the concealed tiles.")
+    waiting: Text = Field("", description="The same, before the winning tile came.")
+    bonus: Text = Field("", description="The hand has all of these bonus tiles.")
+    at_least: Annotated[int, Field(ge=1, le=8)] | None = Field(None, description="Of `bonus`.")
+    each_bonus: Text = Field("", description="Counts once for each of these bonus tiles.")
+    each_four: Text = Field("", description="Counts once for each four of these that is no kong.")
+
+
+When = Annotated[
+    Detector, BeforeValidator(_spelled_out, json_schema_input_type=str | list[Any] | Detector)
+]
+
+
+class PatternEntry(Switched):
+    """A pattern, or the changes to one."""
+
+    name: Text = ""
+    names: dict[Literal["zh", "ja", "romaji"], Text] = {}
+    aliases: Words = []
+    number: int | None = None
+    about: Text = ""
+    when: When | None = None
+    value: Price | None = None
+    open: Price | None = Field(None, description="The value in a hand with an exposed meld.")
+    closed_only: bool = False
+    fishing: Price | None = Field(None, description="The value for a loser one tile away.")
+    unit: Text = ""
+    tier: Text = Field("ordinary", description="`any` counts beside every tier.")
+    bonus: bool = Field(False, description="Adds to a win, but never makes one.")
+    everyone: bool = Field(False, description="Counts for losing hands too.")
+    link: bool = Field(False, description="Each choice of related sets is a match of its own.")
+    idea: Text = Field("", description="The row of `compare`, if not the detector's name.")
+    unconfirmed: bool = False
+    example: dict[str, Any] | None = Field(None, description="A case that counts the pattern.")
+    remove: bool = False
+
+
+def _removal(entry: Any) -> Any:
+    return {"remove": True} if entry is None or entry is False or entry == "remove" else entry
+
+
+class EdgeEntry(Switched):
+    """The source, when counted, removes the target."""
+
+    source: Words
+    target: Words
+    kind: Literal["implies", "excludes"] = "excludes"
+    why: Text = ""
+    scope: Literal["hand", "groups"] = "hand"
+    shapes: Words = []
+    count: Annotated[int, Field(ge=1)] | None = None
+    remove: bool = False
+
+
+class OptionEntry(Entry):
+    """Declares an option."""
+
+    default: bool | int | Text
+    about: Text = ""
+    choices: list[int | Text] = []
+    min: int = 0
+    max: int = 1_000_000
+    form: Text = Field("", description="A regular expression that a text value must match.")
+    table: bool = Field(False, description="The value names one of `tables`, or lists points.")
+
+
+class ShapeEntry(Switched):
+    settings: dict[str, bool | int | Text] = {}
+    remove: bool = False
+
+
+class TierEntry(Entry):
+    """The highest tier with a match removes the lower ones."""
+
+    id: Id
+    competes: bool = Field(False, description="Stands only where it scores more.")
+    single: bool = Field(False, description="Only its dearest pattern counts.")
+    keeps: Words = Field([], description="Patterns of other tiers that count beside it.")
+    shapes: Words = Field([], description="In any other shape, a competing tier always beats it.")
+
+
+class FlagEntry(Switched):
+    about: Text = ""
+    needs: list[Need] = []
+    with_: Words = Field([], description="One of these flags must be set too.")
+    without: Words = []
+
+
+class BarEntry(Switched):
+    """A complete hand that these rules do not let win."""
+
+    when: When
+    reason: Text
+
+
+class UnitEntry(Entry):
+    parts: Annotated[int, Field(ge=1, le=100)] = Field(1, description="100 allows 0.4 or 0.25.")
+    apart: bool = Field(False, description="Listed apart from the patterns, as fu is.")
+
+
+class PenaltyEntry(Switched):
+    """One line of the penalty schedule, or the changes to one."""
+
+    name: Text = ""
+    to_each: Points = Field(0, description="Paid to each opponent.")
+    deduction: Points = Field(0, description="Taken off the score, and paid to nobody.")
+    after_game: Points = Field(0, description="Taken off the final result, after uma.")
+    reverse: Points = Field(0, description="Pays out what a self-draw of this value collects.")
+    worth: Points = Field(0, description="Pays each opponent the table's points for this value.")
+    dead_hand: bool = False
+    redeal: bool = False
+    false_wins: Words = Field([], description="The kinds of false win that it answers.")
+    about: Text = ""
+    unconfirmed: bool = False
+    remove: bool = False
+
+
+class RuleFile(Entry):
+    """A ruleset, a preset or house rules. A later file changes only what it mentions."""
+
+    extends: Text = Field("", description="A ruleset or preset, as `cof` or `riichi:ema`.")
+    title: Text = ""
+    about: Text = ""
+    compared: Annotated[int, Field(ge=1)] | None = Field(
+        None, description="Its column when a hand is compared and no ruleset is named."
+    )
+    default_preset: Text = ""
+    options: dict[str, Any] = {}
+    unconfirmed: Words = Field([], description="Options whose value here no source confirms.")
+    unit: Text = Field("", description="The unit of the total.")
+    units: dict[Id, UnitEntry] = Field({}, description="The units of prices, the usual one first.")
+    sets: Annotated[int, Field(ge=3, le=5)] = 4
+    shapes: dict[Id, Annotated[ShapeEntry, BeforeValidator(_removal)]] = {}
+    selection: Literal["best", "union"] = "best"
+    pays: Literal["best", "claimed"] = Field("best", description="The count that a winner is paid.")
+    bare_suit: Literal["m", "p", "s"] | None = Field(None, description="The suit of bare digits.")
+    uses: list[Use] = []
+    red_fives: Text = Field("", description="The red fives in the set, as `0m0p0s`.")
+    flags: dict[Id, FlagEntry] = {}
+    tiers: list[TierEntry] = Field([], description="Lowest first.")
+    detectors: dict[Id, When] = {}
+    patterns: dict[Id, Annotated[PatternEntry, BeforeValidator(_removal)]] = {}
+    edges: list[EdgeEntry] = []
+    bars: dict[Id, BarEntry] = {}
+    tables: dict[Id, Annotated[list[Points], Field(min_length=1, max_length=200)]] = {}
+    penalties: dict[Id, Annotated[PenaltyEntry, BeforeValidator(_removal)]] = {}

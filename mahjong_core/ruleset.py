@@ -1,0 +1,195 @@
+"""A ruleset in force: a plugin, its rule files and its options."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from mahjong_core.documents import Document
+from mahjong_core.engine.measures import named_measures
+from mahjong_core.engine.scorer import Scorer, waits_in
+from mahjong_core.engine.tables import Tables
+from mahjong_core.errors import HandError, RulesError, SituationError, unknown
+from mahjong_core.hand import Hand
+from mahjong_core.notation import parse_hand, parse_tiles
+from mahjong_core.payments import Payments
+from mahjong_core.plugin import Plugin, Win
+from mahjong_core.points import Figures
+from mahjong_core.result import Result, score_hand
+from mahjong_core.rulebook.book import RuleBook
+from mahjong_core.rulebook.graph import as_networkx, read_edges
+from mahjong_core.rulebook.options import Options, as_typed
+from mahjong_core.rulebook.patterns import Pattern, find_pattern, read_patterns
+from mahjong_core.shapes import SHAPES, Shape
+from mahjong_core.situation import Situation
+
+if TYPE_CHECKING:
+    import networkx
+
+DEFINITION_FORMAT = 1
+_PLAIN = Situation()
+
+
+class Ruleset:
+    """Get one from `load_ruleset`. It pickles, and threads can share it."""
+
+    def __init__(
+        self,
+        name: str,
+        family: str,
+        plugin: Plugin,
+        documents: Sequence[Document],
+        options: Options,
+    ) -> None:
+        self.name = name
+        self.family = family
+        self.plugin = plugin
+        self.book = book = RuleBook(documents, options)
+        rules = book.merged
+        if not (rules.units and rules.unit and rules.shapes):
+            raise RulesError(f"{documents[1].name}: a ruleset needs `unit`, `units` and `shapes`")
+        self.title = rules.title or name
+        self.unit = rules.unit
+        self.units_apart = [unit for unit, entry in rules.units.items() if entry.apart]
+        self.options: Mapping[str, Any] = MappingProxyType(book.options)
+        self.changed_options = {k: v for k, v in book.options.items() if v != book.defaults[k]}
+        self.patterns: Mapping[str, Pattern] = MappingProxyType(read_patterns(book))
+        self.edges = read_edges(book, self.patterns)
+        self.penalties = book.in_force("penalties", rules.penalties)
+        self.shapes = self._shapes()
+        measures = named_measures(partial(waits_in, list(self.shapes.values())))
+        tables = Tables(
+            book,
+            self.patterns,
+            self.edges,
+            measures | dict(plugin.detectors),
+            [*(SHAPES | dict(plugin.shapes))],
+            plugin.selections,
+        )
+        self.scorer = Scorer(
+            tables,
+            self.shapes,
+            lambda tally: plugin.value(tally, self),
+            self._red_fives(),
+            plugin.check,
+        )
+        self.flags = self.scorer.flags
+        # The facts beside the tiles that matter here, flags aside.
+        self.uses = frozenset({*rules.uses, *self.scorer.reads} - {"tiles", "concealed"})
+
+    def _shapes(self) -> dict[str, Shape]:
+        known, rules = SHAPES | dict(self.plugin.shapes), self.book.merged
+        shapes = {}
+        for name, entry in self.book.in_force("shapes", rules.shapes).items():
+            with self.book.at("shapes", name):
+                if name not in known:
+                    raise RulesError(unknown("shape", name, known))
+                settings = {key.replace("-", "_"): value for key, value in entry.settings.items()}
+                try:
+                    shapes[name] = known[name](rules.sets, **settings)
+                except (TypeError, AttributeError):
+                    raise RulesError(
+                        f"the shape cannot take the settings {entry.settings}"
+                    ) from None
+        return shapes
+
+    def _red_fives(self) -> tuple[int, ...]:
+        with self.book.at("red-fives"):
+            try:
+                return parse_tiles(text) if (text := self.book.merged.red_fives) else ()
+            except HandError as error:
+                raise RulesError(str(error)) from None
+
+    def parse(self, text: str) -> Hand:
+        """`parse_hand`, and bare digits too where the ruleset has only one suit."""
+        return parse_hand(text, suit=self.book.merged.bare_suit)
+
+    def score(self, hand: Hand | str, situation: Situation | None = None) -> Result:
+        """The best reading of a hand. One that does not win is a result too."""
+        if not isinstance(hand, Hand):
+            hand = self.parse(hand)
+        return score_hand(self, self.scorer, hand, situation or _PLAIN)
+
+    def pattern(self, name: str) -> Pattern:
+        """A pattern in force, by its id, an alias, or its name in any language."""
+        return find_pattern(name, self.patterns.values())
+
+    @cached_property
+    def graph(self) -> networkx.DiGraph[str]:
+        """Pattern ids, with an edge from the pattern that stays to the one that goes."""
+        return as_networkx(self.patterns.values(), self.edges)
+
+    def table(self, option: str) -> list[int]:
+        """The points table that an option names or lists."""
+        value = self.options[option]
+        return self.book.merged.tables.get(value) or [int(points) for points in value.split(",")]
+
+    def pay(self, win: Win) -> Payments | None:
+        return self.plugin.payments(win, self) if self.plugin.payments else None
+
+    def called(self, figures: Figures, situation: Situation) -> Win:
+        """A win given by its figures, such as `{"han": 3, "fu": 40}`, not by its tiles."""
+        points = self.plugin.points
+        if points is None:
+            raise RulesError(f"{self.name} has no payments to look up")
+        for figure, amount in figures.items():
+            if figure not in points.figures:
+                raise SituationError(
+                    f"{self.name} counts in {', '.join(points.figures)}, not {figure}"
+                )
+            if not 0 <= amount <= 1_000_000:
+                raise SituationError(f"no hand has {amount} {figure}")
+        self.scorer.setting(situation)
+        value = self.plugin.value(points.tally(figures, situation, self), self)
+        return Win(value, situation)
+
+    def notes_on(self, hand: Hand, win: Win) -> list[str]:
+        given, uses = win.situation, self.uses
+        ignored = [flag for flag in sorted(given.flags) if flag not in self.flags]
+        for present, use, what in (
+            (hand.bonus, "flowers", "flowers and seasons"),
+            (hand.reds, "red-fives", "the red of a five"),
+            (given.indicators, "dora", "dora"),
+            (given.honba or given.sticks, "counters", "counters and sticks"),
+            (given.liable, "liability", "liability"),
+        ):
+            if present and use not in uses:
+                ignored.append(what)
+        notes = [f"ignored under these rules: {what}" for what in ignored]
+        return notes + list(self.plugin.notes(hand, win, self)) if self.plugin.notes else notes
+
+    def describe(self) -> str:
+        """The rules in force, in a line."""
+        changed = "".join(f", {k}={as_typed(v)}" for k, v in self.changed_options.items())
+        return f"{self.title} ({self.name}{changed})"
+
+    @cached_property
+    def definition(self) -> str:
+        """All the rule files and options, as JSON. `restore_ruleset` rebuilds the same rules."""
+        return json.dumps(
+            {
+                "format": DEFINITION_FORMAT,
+                "name": self.name,
+                "family": self.family,
+                "files": [{"name": one.name, "data": one.data} for one in self.book.documents],
+                "options": self.changed_options,
+            },
+            ensure_ascii=False,
+            separators=(",", ":"),
+        )
+
+    def with_options(self, options: Options) -> Ruleset:
+        given = {**self.changed_options, **options}
+        return Ruleset(self.name, self.family, self.plugin, self.book.documents, given)
+
+    def __repr__(self) -> str:
+        options = f", {self.changed_options!r}" if self.changed_options else ""
+        return f"load_ruleset({self.name!r}{options})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from mahjong_core.registry import restore_ruleset  # which imports this module
+
+        return restore_ruleset, (self.definition,)

@@ -1,0 +1,36 @@
+"""The short way in: text and keywords."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from mahjong_core.errors import SituationError, unknown
+from mahjong_core.hand import Hand
+from mahjong_core.registry import load_ruleset
+from mahjong_core.result import Result
+from mahjong_core.ruleset import Ruleset
+from mahjong_core.situation import KEYS, Situation
+
+Rules = Ruleset | str | os.PathLike[str]
+
+
+def as_ruleset(rules: Rules, options: Mapping[str, Any] | None = None) -> Ruleset:
+    if isinstance(rules, Ruleset):
+        return rules.with_options(options) if options else rules
+    return load_ruleset(rules, options)
+
+
+def as_situation(keywords: Mapping[str, Any]) -> Situation:
+    for key in keywords:
+        if key not in KEYS:
+            raise SituationError(unknown("key", key, KEYS))
+    return Situation(**keywords)
+
+
+def score(
+    hand: Hand | str, ruleset: Rules, *, options: Mapping[str, Any] | None = None, **situation: Any
+) -> Result:
+    """Score a hand under a ruleset. The other keywords are those of `Situation`."""
+    return as_ruleset(ruleset, options).score(hand, as_situation(situation))

@@ -1,0 +1,157 @@
+"""The circumstances of a win: who, how, and what lay on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
+
+from mahjong_core.errors import HandError, SituationError, quote
+from mahjong_core.notation import parse_tiles
+from mahjong_core.tiles import FIRST_RED, KIND, KINDS, WIND_NAMES, WINDS, indicated, spell
+
+MOST_INDICATORS: Final = 5
+MOST_COUNTERS: Final = 999
+KEYS: Final = (
+    "self_draw", "seat", "round", "discarder", "flags", "dora", "ura", "honba", "sticks", "liable",
+)  # fmt: skip
+
+_WIND_SPELLINGS: Final = {
+    spelling: wind
+    for wind, characters in zip(WINDS, ("東东🀀", "南🀁", "西🀂", "北🀃"), strict=True)
+    for spelling in (wind.lower(), WIND_NAMES[wind].lower(), chr(ord(wind) + 0xFF00), *characters)
+}
+
+
+def read_wind(text: object, what: str = "wind") -> str:
+    """`E`, `S`, `W` or `N`, from a letter, a word or a character."""
+    wind = _WIND_SPELLINGS.get(text.strip().lower()) if isinstance(text, str) else None
+    if wind is None:
+        raise SituationError(f"{what}: {quote(text)} is not a wind; use E, S, W or N")
+    return wind
+
+
+class Situation:
+    """How a hand was won. The defaults are East in the East round, on someone's discard.
+
+    `dora` and `ura` are indicator tiles, `honba` the counters, `sticks` the riichi deposits on
+    the table, and `liable` a seat that must pay for the others. Situations are values: do not
+    change one, use `replace`.
+    """
+
+    __slots__ = (
+        "discarder", "dora", "dora_kinds", "flags", "given", "honba", "indicators", "key",
+        "liable", "reds", "round", "seat", "self_draw", "sticks", "ura", "ura_kinds",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        *,
+        self_draw: bool | None = None,
+        seat: str | None = None,
+        round: str | None = None,
+        discarder: str | None = None,
+        flags: Iterable[str] = (),
+        dora: str = "",
+        ura: str = "",
+        honba: int = 0,
+        sticks: int = 0,
+        liable: str | None = None,
+    ) -> None:
+        if self_draw not in (None, True, False):
+            raise SituationError(f"self_draw is true or false, not {quote(self_draw)}")
+        self.self_draw = bool(self_draw)
+        self.seat = "E" if seat is None else read_wind(seat, "seat")
+        self.round = "E" if round is None else read_wind(round, "round")
+        self.discarder = None if discarder is None else read_wind(discarder, "discarder")
+        self.liable = None if liable is None else read_wind(liable, "liable")
+        self.flags = _read_flags(flags)
+        dora_tiles, ura_tiles = _read_indicators(dora, "dora"), _read_indicators(ura, "ura")
+        self.dora, self.ura = spell(dora_tiles), spell(ura_tiles)
+        self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
+
+        self.dora_kinds = tuple([indicated(KIND[tile]) for tile in dora_tiles])
+        self.ura_kinds = tuple([indicated(KIND[tile]) for tile in ura_tiles])
+        self.indicators = tuple([KIND[tile] for tile in dora_tiles + ura_tiles])
+        self.reds = tuple([tile for tile in dora_tiles + ura_tiles if tile >= FIRST_RED])
+        # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
+        self.given = (self_draw is not None, seat is not None, round is not None)
+        self.key = (self.self_draw, self.seat, self.round, self.discarder, self.liable, self.flags)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keywords that make this situation, without those left at their default."""
+        named = (("self_draw", self.self_draw), ("seat", self.seat), ("round", self.round))
+        stated = {key: value for (key, value), said in zip(named, self.given, strict=True) if said}
+        rest = {
+            "discarder": self.discarder,
+            "flags": sorted(self.flags),
+            "dora": self.dora,
+            "ura": self.ura,
+            "honba": self.honba,
+            "sticks": self.sticks,
+            "liable": self.liable,
+        }
+        return stated | {key: value for key, value in rest.items() if value}
+
+    def replace(self, **changes: Any) -> Situation:
+        return Situation(**(self.to_dict() | changes))
+
+    def joined(self, stated: Mapping[str, Any]) -> Situation:
+        """This situation, with what the text of a hand said about it."""
+        mine, theirs = self.to_dict(), Situation(**stated).to_dict()
+        flags = {*mine.pop("flags", ()), *theirs.pop("flags", ())}
+        for key in mine.keys() & theirs.keys():
+            if mine[key] != theirs[key]:
+                raise SituationError(
+                    f"the hand says {key} is {theirs[key]}, but {mine[key]} is given"
+                )
+        return Situation(**(mine | theirs), flags=flags)
+
+    def _identity(self) -> tuple[object, ...]:
+        return (self.key, self.dora, self.ura, self.honba, self.sticks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Situation) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        return f"Situation({', '.join(f'{k}={v!r}' for k, v in self.to_dict().items())})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.to_dict(),)
+
+
+def _restore(keywords: dict[str, Any]) -> Situation:
+    return Situation(**keywords)
+
+
+def _read_flags(flags: object) -> frozenset[str]:
+    names = flags.replace(",", " ").split() if isinstance(flags, str) else flags
+    if isinstance(names, Iterable):
+        names = list(names)
+        if all(isinstance(name, str) for name in names):
+            return frozenset([name.strip().lower().replace("_", "-") for name in names])
+    raise SituationError(f"flags are a list of names, not {quote(flags)}")
+
+
+def _read_indicators(text: str, what: str) -> tuple[int, ...]:
+    if text == "":
+        return ()
+    try:
+        tiles = parse_tiles(text)
+    except HandError as error:
+        raise SituationError(f"{what}: {error}") from None
+    if any(KIND[tile] >= KINDS for tile in tiles):
+        raise SituationError(f"{what}: a bonus tile cannot be an indicator")
+    if len(tiles) > MOST_INDICATORS:
+        raise SituationError(f"{what}: {len(tiles)} indicators; a wall shows five at most")
+    return tiles
+
+
+def _read_count(count: object, what: str) -> int:
+    if type(count) is not int or not 0 <= count <= MOST_COUNTERS:
+        raise SituationError(
+            f"{what} is a whole number from 0 to {MOST_COUNTERS}, not {quote(count)}"
+        )
+    return count

@@ -1,0 +1,61 @@
+"""Splitting the tiles of one suit into sets and at most one pair.
+
+A suit is its packed counts. Since 16 = 1 (mod 3), `held % 3` is the number of tiles mod 3:
+0 for sets alone, 2 for sets and a pair.
+"""
+
+from __future__ import annotations
+
+from functools import cache, partial
+from typing import Final
+
+from mahjong_core.groups import CHOWS, PAIRS, PUNGS, Group
+from mahjong_core.memo import Memo
+
+Split = tuple[Group, ...]
+_CHOW: Final = 0x111
+
+
+def _split(suit: int, held: int) -> list[Split]:
+    """The lowest tile is in the pair or not, in a pung or not, and the rest of it in chows."""
+    if not held:
+        return [()]
+    ways: list[Split] = []
+    if held % 3 == 1:
+        return ways
+    shift = ((held & -held).bit_length() - 1) & ~3
+    tile = 9 * suit + (shift >> 2)
+    count = held >> shift & 15
+    most_chows = min(held >> shift + 4 & 15, held >> shift + 8 & 15) if suit < 3 else 0
+    for alike in (3, 0, 2, 5) if held % 3 else (3, 0):
+        chows = count - alike
+        if 0 <= chows <= most_chows:
+            first: Split = (PUNGS[tile],) if alike >= 3 else ()
+            if alike % 3:
+                first += (PAIRS[tile],)
+            if chows:
+                first += (CHOWS[tile],) * chows
+            for rest in SPLITS[suit][held - (alike + chows * _CHOW << shift)]:
+                ways.append(first + rest)
+    return ways
+
+
+# For each of m, p, s and z: packed counts -> every way to split them.
+SPLITS: Final[list[dict[int, list[Split]]]] = [
+    Memo(partial(_split, suit), limit=40_000) for suit in range(4)
+]
+
+
+@cache
+def finished_suits(most_sets: int) -> list[frozenset[int]]:
+    """For each of m, p, s and z, all the packed counts that split. A fifth copy is no bar."""
+
+    def finished(ranks: int, chows: int) -> frozenset[int]:
+        sets = [3 << 4 * rank for rank in range(ranks)] + [_CHOW << 4 * r for r in range(chows)]
+        layer, found = {0}, {0}
+        for _ in range(most_sets):
+            layer = {held + another for held in layer for another in sets}
+            found |= layer
+        return frozenset(found | {held + (2 << 4 * r) for held in found for r in range(ranks)})
+
+    return [finished(9, 7)] * 3 + [finished(7, 0)]
