@@ -1,0 +1,57 @@
+"""Who pays a win: the discarder or everyone, a liable player, and the counters."""
+
+from __future__ import annotations
+
+from mahjong_core import Ruleset, Situation
+from mahjong_core.kit import Amount, Payments, Win, collect, others
+from rulesets.riichi.valuation import YAKUMAN, YAKUMAN_HAN, received, share
+
+STICK = 1000
+COUNTER = 100
+_FED = {
+    "none": (),
+    "dragons-winds": ("daisangen", "daisuushii"),
+    "dragons-winds-kongs": ("daisangen", "daisuushii", "suukantsu"),
+}
+
+
+def payments(win: Win, rules: Ruleset) -> Payments | None:
+    given, basic = win.situation, win.value.stake
+    if win.value.wins_incomplete:
+        return collect(given.seat, _self_draw_shares(basic, given))
+    if not (given.self_draw or given.discarder):
+        return None
+    fed = fed_points(win, rules)
+    shares = dict.fromkeys(others(given.seat), 0)
+    if given.discarder:
+        shares[given.discarder] = received(basic, given.seat == "E", self_draw=False)
+    else:
+        shares = _self_draw_shares(basic - fed, given)
+    counters = [given.discarder] * 3 if given.discarder else others(given.seat)
+    if given.liable and fed:
+        owed = received(fed, given.seat == "E", given.self_draw)
+        if given.discarder:
+            owed //= 2
+            shares[given.discarder] -= owed
+        shares[given.liable] += owed
+        if given.self_draw or rules.options["liable-ron-counters"] == "liable":
+            counters = [given.liable] * 3
+    for seat in counters:
+        shares[seat] += COUNTER * given.honba
+    return collect(given.seat, shares, STICK * given.sticks)
+
+
+def _self_draw_shares(basic: Amount, given: Situation) -> dict[str, int]:
+    return {s: share(basic * (2 if "E" in (s, given.seat) else 1)) for s in others(given.seat)}
+
+
+def fed_points(win: Win, rules: Ruleset) -> Amount:
+    """The part of the basic points that a liable player answers for."""
+    if not win.situation.liable or rules.options["liability"] == "none":
+        return 0
+    if not win.patterns:  # called as figures: we take the caller's word
+        return win.value.stake
+    han = sum(win.patterns.get(id_, 0) for id_ in _FED[rules.options["liability"]])
+    if han and rules.options["liability-covers"] == "hand":
+        return win.value.stake
+    return min(int(han) // YAKUMAN_HAN * YAKUMAN, win.value.stake)

@@ -1,0 +1,17 @@
+title: Riichi, M.League
+about: The rules of Japan's professional team league.
+options:
+  kiriage: true
+  counted-yakuman: false
+  double-wind-fu: 2
+  nagashi-mangan: none
+  liability: dragons-winds-kongs
+  several-ron: head-bump
+  abortive-draws: none
+  uma: 30/10
+  ties: shared
+  busting: false
+  agari-yame: false
+  west-round: false
+  chombo: 20
+unconfirmed: [renhou, rinshan-tsumo-fu, liable-ron-counters]

@@ -1,0 +1,64 @@
+"""From han and fu to the basic points that every payment is a multiple of."""
+
+from __future__ import annotations
+
+from mahjong_core import Ruleset
+from mahjong_core.kit import ORDINARY, Amount, Tally, Value
+
+YAKUMAN_HAN = 13
+YAKUMAN = 8000
+MANGAN = 2000
+NAGASHI = "nagashi"
+_LIMITS = ((11, 6000, "sanbaiman"), (8, 4000, "baiman"), (6, 3000, "haneman"))
+_TIMES = {1: "", 2: "double ", 3: "triple "}
+
+
+def share(points: Amount) -> int:
+    """Each payer's share is rounded up to 100 on its own."""
+    return -(-points // 100) * 100
+
+
+def received(basic: Amount, dealer: bool, self_draw: bool) -> int:
+    if not self_draw:
+        return share(basic * (6 if dealer else 4))
+    return 3 * share(2 * basic) if dealer else share(2 * basic) + 2 * share(basic)
+
+
+def value(tally: Tally, rules: Ruleset) -> Value:
+    han, exact_fu = tally["han"], tally["fu"]
+    # Seven pairs' 25 is the one count that is not rounded.
+    fu = exact_fu if exact_fu == 25 else -(-exact_fu // 10) * 10
+    figures = {"han": han, "fu": fu}
+    if not tally.qualifying["han"]:
+        return Value(
+            0, (0, 0, han, fu), "no yaku" + ("; dora alone do not win" if han else ""), figures
+        )
+    yakuman = max(han // YAKUMAN_HAN, 1) if tally.tier == "yakuman" else 0
+    if yakuman:
+        basic, limit = yakuman * YAKUMAN, _TIMES.get(yakuman, f"{yakuman}-fold ") + "yakuman"
+    else:
+        basic, limit = _basic_points(han, fu, rules)
+    nagashi = tally.tier == NAGASHI
+    total = received(basic, tally.dealer, tally.self_draw or nagashi)
+    count = f"{han} han {fu} fu" if tally.tier == ORDINARY and fu else f"{han} han"
+    return Value(
+        total,
+        (total, yakuman, han, fu),
+        figures=figures,
+        working=f"{count}, {limit}" if limit else count,
+        limit=limit or None,
+        stake=basic,
+        wins_incomplete=nagashi,
+    )
+
+
+def _basic_points(han: int, fu: int, rules: Ruleset) -> tuple[int, str]:
+    if han >= YAKUMAN_HAN and rules.options["counted-yakuman"]:
+        return YAKUMAN, "counted yakuman"
+    for least, basic, name in _LIMITS:
+        if han >= least:
+            return basic, name
+    basic = fu << han + 2
+    if han == 5 or basic >= (1920 if rules.options["kiriage"] else MANGAN):
+        return MANGAN, "mangan"
+    return basic, ""
