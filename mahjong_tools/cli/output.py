@@ -1,0 +1,109 @@
+"""The terminal. Nothing printed here is read as markup, so users' text stays text."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+    from rich.table import Table
+
+NO = 1
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data))
+
+
+def can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def language_shown(language: str) -> str:
+    """English, on a terminal that cannot encode the language asked for."""
+    return language if language == "romaji" or can_show("对對発") else "en"
+
+
+def console(stderr: bool = False) -> Console:
+    from rich.console import Console
+
+    stream = sys.stderr if stderr else sys.stdout
+    coloured = stream.isatty() and not os.environ.get("NO_COLOR")
+    return Console(
+        stderr=stderr,
+        color_system="auto" if coloured else None,
+        width=None if stream.isatty() or "COLUMNS" in os.environ else 80,
+        markup=False,
+        highlight=False,
+        emoji=False,
+    )
+
+
+def show(*parts: RenderableType) -> None:
+    """Prints each part on lines of its own, without the padding that tables leave at the end."""
+    screen = console()
+    with screen.capture() as captured:
+        for part in parts:
+            screen.print(part)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def table(
+    rows: Iterable[Sequence[RenderableType]],
+    header: Sequence[str] = (),
+    right: Sequence[int] = (),
+    unbroken: Sequence[int] = (),
+) -> Table:
+    """Plain aligned columns; those in `right` hold numbers, and those `unbroken` never wrap."""
+    from rich.table import Table
+
+    cells = list(rows)
+    grid = Table(box=None, show_header=bool(header), pad_edge=False, header_style="bold")
+    for index in range(max([len(header), *map(len, cells)])):
+        grid.add_column(
+            header[index] if header else "",
+            justify="right" if index in right else "left",
+            overflow="fold",
+            no_wrap=index in unbroken,
+        )
+    for row in cells:
+        grid.add_row(*row)
+    return grid
+
+
+def indented(part: RenderableType) -> RenderableType:
+    from rich.padding import Padding
+
+    return Padding(part, (0, 0, 0, 2), expand=False)
+
+
+def heading(text: str, style: str = "bold") -> RenderableType:
+    from rich.text import Text
+
+    return Text(text, style)
+
+
+class Report(Protocol):
+    def __call__(self, done: float, total: float | None = None) -> None: ...
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Report]:
+    """A progress bar on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total=None: None
+        return
+    from rich.progress import Progress
+
+    with Progress(console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total=None: bar.update(task, completed=done, total=total)

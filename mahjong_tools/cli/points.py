@@ -1,0 +1,135 @@
+"""`mahjong-score points`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mahjong_core.errors import RulesError, SituationError
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.output import NO, heading, print_json, show, table
+
+if TYPE_CHECKING:
+    from mahjong_core import Ruleset, Situation
+    from mahjong_core.points import Figures
+
+_WAYS: dict[str, dict[str, Any]] = {
+    "Non-dealer, discard": {"seat": "S", "discarder": "W"},
+    "Non-dealer, self-draw": {"seat": "S", "self_draw": True},
+    "Dealer, discard": {"seat": "E", "discarder": "W"},
+    "Dealer, self-draw": {"seat": "E", "self_draw": True},
+}
+
+
+@click.command("points")
+@shared.with_rules()
+@click.option("--han", type=int, help="Riichi: han.")
+@click.option("--fu", type=int, help="Riichi: fu.")
+@click.option("--yakuman", type=int, help="Riichi: the number of yakuman.")
+@click.option("--fan", type=int, help="Chinese Official: fan, flowers included.")
+@click.option("--faan", type=int, help="Hong Kong: faan.")
+@click.option("--points", type=int, help="Classical: points before doubling.")
+@click.option("--doubles", type=int, help="Classical: doubles.")
+@shared.with_payers
+@shared.json_option
+def command(rules: Ruleset, situation: Situation, as_json: bool, **called: int | None) -> None:
+    """Payments without tiles. With no figures, the whole table.
+
+    Say who won and how (--seat, --self-draw, --discarder) for each seat's payment; otherwise
+    every way to win is shown.
+
+    \b
+    Examples:
+      mahjong-score points --ruleset riichi --han 3 --fu 40
+      mahjong-score points --ruleset cof --fan 12 --seat S --discarder N
+      mahjong-score points --ruleset hk
+    """
+    if rules.plugin.points is None:
+        raise RulesError(f"{rules.name} has no payments to look up")
+    figures = {name: amount for name, amount in called.items() if amount is not None}
+    if figures:
+        _one_value(rules, figures, situation, as_json)
+        return
+    rows = [(row, _ways(rules, row, situation)) for row in rules.plugin.points.table(rules)]
+    rows = [(row, ways) for row, ways in rows if any(ways.values())]
+    if as_json:
+        print_json({"ruleset": rules.name, "table": [{**row, "ways": ways} for row, ways in rows]})
+        return
+    columns = list(_WAYS)
+    if all(_shares(w[columns[0]]) == _shares(w[columns[2]]) for _, w in rows):
+        columns = columns[:2]
+    header = [one if len(columns) > 2 else one.split(", ")[1].capitalize() for one in columns]
+    cells = [[_called(row), *(_shares(ways[one]) for one in columns)] for row, ways in rows]
+    show(heading(rules.describe()), table(cells, ["", *header], right=range(1, 5)), "", _KEY)
+
+
+_KEY = "What each loser pays, the largest share first; a dash where no hand can have the value."
+
+
+def _one_value(rules: Ruleset, figures: Figures, situation: Situation, as_json: bool) -> None:
+    from mahjong_tools.cli.report import payment_lines
+
+    ways = _ways(rules, figures, situation)
+    how_known = situation.self_draw or situation.discarder
+    if not how_known and ways["Dealer, self-draw"] and not ways["Dealer, discard"]:
+        situation = situation.replace(self_draw=True)  # 20 fu is always a self-draw
+    answer = _answer(rules, figures, situation)
+    if as_json:
+        print_json({"ruleset": rules.name, **figures, **answer, "ways": ways})
+    elif not answer["win"]:
+        show(heading(rules.describe()), heading(f"No win: {answer['reason']}", "bold red"))
+    else:
+        win = rules.called(figures, situation)
+        title = _called(figures) + (f": {win.value.limit}" if win.value.limit else "")
+        payments = rules.pay(win) if how_known else None
+        rows = [(way, _received(one), _shares(one)) for way, one in ways.items()]
+        every_way = table(rows, ["", "Winner receives", "Losers pay"], right=[1])
+        show(heading(rules.describe()), title, payment_lines(payments) if payments else every_way)
+    raise SystemExit(0 if answer["win"] else NO)
+
+
+def _answer(rules: Ruleset, figures: Figures, situation: Situation) -> dict[str, Any]:
+    from mahjong_core.payments import as_numbers
+
+    win = rules.called(figures, situation)
+    value = win.value
+    return {
+        "win": value.reason is None,
+        "reason": value.reason,
+        "total": value.total,
+        "unit": rules.unit,
+        "limit": value.limit,
+        "payments": None if value.reason else as_numbers(rules.pay(win)),
+    }
+
+
+def _ways(rules: Ruleset, figures: Figures, given: Situation) -> dict[str, dict[str, Any] | None]:
+    from mahjong_core.situation import Situation
+
+    ways: dict[str, dict[str, Any] | None] = {}
+    for name, way in _WAYS.items():
+        try:
+            answer = _answer(
+                rules, figures, Situation(**way, honba=given.honba, sticks=given.sticks)
+            )
+            ways[name] = {"total": answer["total"], "payments": answer["payments"]}
+        except SituationError:
+            ways[name] = None
+    return ways
+
+
+def _called(figures: Figures) -> str:
+    return " ".join(f"{amount} {name}" for name, amount in figures.items())
+
+
+def _received(way: dict[str, Any] | None) -> str:
+    return f"{max(way['payments'].values()):,}" if way and way["payments"] else "-"
+
+
+def _shares(way: dict[str, Any] | None) -> str:
+    if not (way and way["payments"]):
+        return "-"
+    shares = sorted({-net for net in way["payments"].values() if net < 0}, reverse=True)
+    payers = sum(net < 0 for net in way["payments"].values())
+    return "/".join(f"{share:,}" for share in shares) + " all" * (len(shares) == 1 < payers)

@@ -1,0 +1,72 @@
+"""`mahjong-score settle`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from mahjong_core.errors import MahjongError
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.output import heading, indented, print_json, show, table
+
+if TYPE_CHECKING:
+    from mahjong_core import Ruleset, Situation
+
+
+@click.command("settle")
+@click.argument("players", nargs=-1, metavar="EAST SOUTH WEST NORTH")
+@shared.with_rules(default="classical")
+@click.option("--scores", metavar="E,S,W,N", help="The four scores, in place of the arguments.")
+@click.option("--winner", metavar="WIND", help="The seat that won, unless its hand shows it.")
+@shared.with_situation
+@shared.json_option
+def command(
+    players: tuple[str, ...],
+    rules: Ruleset,
+    scores: str | None,
+    winner: str | None,
+    situation: Situation,
+    as_json: bool,
+) -> None:
+    """Who pays whom after a deal. Each of the four, East first, is a hand or a score.
+
+    The switches describe the win; --round holds for everyone.
+
+    \b
+    Examples:
+      mahjong-score settle 4 8 8 32 --winner N
+      mahjong-score settle 4 8 '(789m) (222p) 678m222s6z +6z' 16 --liable E
+    """
+    from mahjong_core.settlement import settle_deal
+    from mahjong_core.tiles import WIND_NAMES
+    from mahjong_tools.cli.report import payment_lines
+
+    if scores and players:
+        raise MahjongError("give the four players as arguments or as --scores, not both")
+    entries = scores.split(",") if scores else players
+    deal = settle_deal(rules, entries, winner, situation)
+    if as_json:
+        print_json(deal.to_dict())
+        return
+    rows = []
+    for seat, score in deal.scores.items():
+        result = deal.results.get(seat)
+        detail = ""
+        if result:
+            detail = f"{result.hand}\n{', '.join(line.title() for line in result.patterns)}".strip()
+        rows.append((WIND_NAMES[seat], f"{score:,}", "wins" * (seat == deal.winner), detail))
+    transfers = [
+        (WIND_NAMES[payer], "pays", WIND_NAMES[payee], f"{amount:,}")
+        for payer, payee, amount in deal.transfers
+    ]
+    show(
+        heading(rules.describe()),
+        indented(table(rows, right=[1], unbroken=[0, 1, 2])),
+        "",
+        heading("Payments"),
+        indented(table(transfers, right=[3])),
+        "",
+        heading("In all"),
+        payment_lines(deal.payments),
+    )

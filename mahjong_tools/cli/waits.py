@@ -1,0 +1,80 @@
+"""`mahjong-score waits`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.output import NO, heading, language_shown, print_json, show, table
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from mahjong_core import Result, Ruleset, Situation, Waits
+
+
+@click.command("waits")
+@shared.hand_argument
+@shared.with_rules()
+@shared.with_situation
+@click.option("--discards", metavar="TILES", help="The player's own discards, for furiten.")
+@shared.language_option
+@shared.json_option
+def command(
+    hand: str,
+    rules: Ruleset,
+    situation: Situation,
+    discards: str | None,
+    language: str,
+    as_json: bool,
+) -> None:
+    """Every tile that completes a hand, with its score by discard and by self-draw.
+
+    The status is 1 if the hand is not waiting.
+
+    \b
+    Examples:
+      mahjong-score waits -r cof '(123m) 456p23478s11z'
+      mahjong-score waits -r riichi '67m22456p333567s' --riichi --discards 19m8m
+    """
+    from mahjong_core.waiting import waits
+
+    found = waits(hand, rules, discards=discards, **situation.to_dict())
+    if as_json:
+        print_json(found.to_dict())
+    else:
+        show(*_listed(found, language_shown(language)))
+    raise SystemExit(0 if found.waits else NO)
+
+
+def _listed(found: Waits, language: str) -> Iterator[RenderableType]:
+    yield from (heading(found.rules.describe()), f"Hand: {found.hand}", "")
+    rows = [
+        (one.tile, str(one.left), _scored(one.discard, language), _scored(one.self_draw, language))
+        for one in found.waits
+    ]
+    if rows:
+        yield table(rows, ["Tile", "Left", "By discard", "By self-draw"], [1], unbroken=[0, 1])
+    else:
+        yield heading("Not waiting: no tile completes this hand.", "bold red")
+    if found.dead:
+        yield f"{', '.join(found.dead)} would complete it, but the hand holds all four."
+    if found.furiten:
+        discarded = ", ".join(found.furiten)
+        yield heading(f"Furiten: {discarded} was discarded, so only a self-draw wins.", "bold red")
+    elif found.furiten is not None:
+        yield heading("Not furiten by these discards.", "green")
+    for note in found.notes:
+        yield heading(f"Note: {note}", "yellow")
+
+
+def _scored(result: Result, language: str) -> RenderableType:
+    from rich.text import Text
+
+    names = ", ".join(line.title(language) for line in result.patterns)
+    return Text.assemble(
+        (result.verdict(), "green" if result.win else "red"), (f"\n{names}", "dim")
+    )
