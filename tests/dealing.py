@@ -1,0 +1,136 @@
+"""Seeded, distinct, complete hands in situations that can occur. It does not use the engine.
+
+`cases(family, seed, count)` serves the property tests, the differential tests and the benchmark.
+Half of the hands are ordinary; the rest are drawn from narrow pools or have special shapes, so
+that rare patterns and ambiguous tiles come up often.
+"""
+
+import random
+from collections import Counter
+
+SEATS = "ESWN"
+EVERY = list(range(34))
+HONOURS = EVERY[27:]
+ENDS = [0, 8, 9, 17, 18, 26]
+FIVES = (4, 13, 22)
+SPECIAL_SHAPES = {
+    "cof": ("pairs", "pairs", "orphans", "gates", "knitted", "scattered"),
+    "riichi": ("pairs", "pairs", "pairs", "pairs", "orphans", "gates"),
+    "classical": ("orphans", "gates"),
+    "hk": ("orphans", "gates"),
+}
+
+
+def spell(tiles):
+    """Tiles are (kind, is red) pairs."""
+    text = ""
+    for suit, letter in enumerate("mpsz"):
+        own = sorted((kind, not red) for kind, red in tiles if kind // 9 == suit)
+        digits = "".join(str(kind % 9 + 1) if plain else "0" for kind, plain in own)
+        text += digits and digits + letter
+    return text
+
+
+def _pool(rng):
+    if rng.random() < 0.5:
+        return EVERY
+    a, b, _ = rng.sample((0, 9, 18), 3)
+    suit, low = EVERY[a : a + 9], rng.randrange(7)
+    band = [base + rank for base in (0, 9, 18) for rank in range(low, min(low + 4, 9))]
+    simples = [kind for kind in EVERY[:27] if kind not in ENDS]
+    two_suits, green = suit + EVERY[b : b + 9], [19, 20, 21, 23, 25, 32]
+    narrow = (ENDS + HONOURS, ENDS, HONOURS, green, [k for k in simples if k % 9 % 2])
+    common = (suit, suit + HONOURS, suit + HONOURS, two_suits, band, band, simples, simples)
+    return rng.choice(narrow if rng.random() < 0.12 else common)
+
+
+def _sets(rng, count):
+    pool, chows = _pool(rng), rng.choice((0.1, 0.7, 0.8, 0.9))
+    starts = [k for k in pool if k < 27 and k % 9 < 7 and k + 1 in pool and k + 2 in pool]
+    sets = []
+    for _ in range(count):
+        if starts and rng.random() < chows:
+            low = rng.choice(starts)
+            sets.append([low, low + 1, low + 2])
+        else:
+            sets.append([rng.choice(pool)] * (4 if rng.random() < 0.12 else 3))
+    return sets, [rng.choice(pool)] * 2
+
+
+def _shape(rng, family):
+    """The sets that could be declared, and the other tiles."""
+    shape = rng.choice(SPECIAL_SHAPES[family]) if rng.random() < 0.08 else "standard"
+    bases = rng.sample((0, 9, 18), 3)
+    nine = [base + first + step for first, base in enumerate(bases) for step in (0, 3, 6)]
+    if shape == "pairs":
+        pool = _pool(rng)
+        return [], 2 * rng.sample(pool * 2 if family == "cof" else sorted({*pool, *ENDS, 33}), 7)
+    if shape == "orphans":
+        return [], [*ENDS, *HONOURS, rng.choice(ENDS + HONOURS)]
+    if shape == "gates":
+        return [], [bases[0] + rank for rank in (0, 0, *range(9), 8, 8, rng.randrange(9))]
+    if shape == "scattered":
+        return [], rng.sample(nine + HONOURS, 14)
+    sets, pair = _sets(rng, 1 if shape == "knitted" else 4)
+    return sets, pair + (nine if shape == "knitted" else [])
+
+
+def _case(rng, family):
+    sets, loose = _shape(rng, family)
+    if max(Counter(loose + [kind for one in sets for kind in one]).values()) > 4:
+        return None
+    wall = {kind: [family == "riichi" and kind in FIVES, False, False, False] for kind in EVERY}
+
+    def take(kinds):
+        return [(kind, wall[kind].pop(rng.randrange(len(wall[kind])))) for kind in kinds]
+
+    calling, melds = rng.choice((0, 0, 0.4, 0.7)), []
+    for one in sets:
+        called = rng.random() < calling
+        if called or len(one) == 4:
+            melds.append(("({})" if called else "[{}]").format(spell(take(one))))
+        else:
+            loose += one
+    rng.shuffle(loose)
+    winning, *concealed = take(loose)
+    parts = [*melds, spell(concealed)]
+    if family != "riichi" and rng.random() < 0.4:
+        parts.append("".join(sorted(rng.sample("12345678", rng.choice((1, 1, 2, 3, 5))))) + "f")
+    case = {"hand": " ".join([*parts, "+" + spell([winning])])}
+    case |= {"seat": rng.choice(SEATS), "round": rng.choice(SEATS[:2] if family == "riichi" else SEATS)}
+    drawn = case["self_draw"] = rng.random() < 0.4
+    if not drawn:
+        case["discarder"] = rng.choice(SEATS.replace(case["seat"], ""))
+    flags = []
+    if drawn and any(len(one) == 4 for one in sets) and rng.random() < 0.15:
+        flags.append("replacement")
+    elif not drawn and len(wall[winning[0]]) == 3 and rng.random() < 0.03:
+        flags.append("robbing-kong")
+    elif rng.random() < 0.03:
+        flags.append("last-tile")
+    if family == "cof" and loose.count(winning[0]) == 1 and rng.random() < 0.05:
+        flags.append("last-of-kind")
+    if family == "riichi":
+
+        def indicator():
+            return spell(take([rng.choice([k for k in EVERY if wall[k] and k != winning[0]])]))
+
+        case["dora"] = indicator()
+        if not any(meld[0] == "(" for meld in melds) and rng.random() < 0.7:
+            case["ura"] = indicator()
+            flags.append("double-riichi" if rng.random() < 0.02 else "riichi")
+            flags += ["ippatsu"] * ("replacement" not in flags and rng.random() < 0.2)
+    return case | ({"flags": flags} if flags else {})
+
+
+def cases(family, seed, count):
+    """Cases with no two hands alike; a larger count extends a smaller."""
+    rng, found = random.Random(seed), {}
+    while len(found) < count:
+        if case := _case(rng, family):
+            found.setdefault(case["hand"], {"ruleset": family, **case})
+    return list(found.values())
+
+
+def situation_of(case):
+    return {key: value for key, value in case.items() if key not in ("hand", "ruleset", "id")}
