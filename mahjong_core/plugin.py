@@ -15,6 +15,7 @@ from mahjong_core.shapes import Shape
 from mahjong_core.situation import Situation
 
 if TYPE_CHECKING:
+    from mahjong_core.flow import Flow
     from mahjong_core.points import Points
     from mahjong_core.ruleset import Ruleset
 
@@ -54,3 +55,5 @@ class Plugin:
     points: Points | None = None
     # Where losers score too: each seat's score, the winner and a liable seat -> who pays whom.
     settle: Callable[[Mapping[str, int], str, str | None], list[Transfer]] | None = None
+    # Who deals next and when the game ends; without it, no game can be kept.
+    flow: Callable[[Ruleset], Flow] | None = None

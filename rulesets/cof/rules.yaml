@@ -46,6 +46,11 @@ options:
   wind-pung-adds:
     default: false
     about: A pung of the seat or prevalent wind also takes Pung of Terminals or Honors.
+  rounds: {default: 4, min: 1, max: 4, about: The rounds in a game.}
+  table-points:
+    default: 4/2/1/0
+    form: '[0-9]{1,3}(/[0-9]{1,3}){3}'
+    about: What the four places earn in a game.
 
 shapes:
   standard: {}
@@ -61,7 +66,7 @@ detectors:
   seven-ranks-paired:
     any: [{holding: 11223344556677}, {holding: 22334455667788}, {holding: 33445566778899}]
   wait-counts:
-    - {option: fifth-copy-wait, cases: {true: only-wait, false: only-live-wait}}
+    - {option: fifth-copy-wait, cases: {true: only-wait, false: {any: [only-wait, only-live-wait]}}}
     - option: knitted-wait
       cases:
         any: always

@@ -1,7 +1,7 @@
 """Hong Kong: faan are added, capped, and looked up in a points table."""
 
-from mahjong_core.kit import Plugin
+from mahjong_core.kit import Flow, Plugin
 from rulesets.hk.payments import payments
 from rulesets.hk.valuation import POINTS, value
 
-PLUGIN = Plugin(__name__, value=value, payments=payments, points=POINTS)
+PLUGIN = Plugin(__name__, value=value, payments=payments, points=POINTS, flow=Flow)

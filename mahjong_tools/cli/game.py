@@ -1,0 +1,162 @@
+"""`mahjong-score game`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mahjong_core.errors import MahjongError
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.app import BAD_INPUT
+from mahjong_tools.cli.output import NO, console, heading, print_json, show, table
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from mahjong_core.flow import Table
+    from mahjong_core.payments import Amount
+    from mahjong_tools.referee.game import Game
+    from mahjong_tools.referee.game.needs import Aim
+    from mahjong_tools.referee.game.record import Line
+
+_NAME = 9
+
+
+@click.command("game")
+@click.argument("sheets", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
+@shared.ruleset_option()
+@shared.settings_option
+@shared.json_option
+def command(
+    sheets: tuple[Path, ...], ruleset: str | None, options: dict[str, str], as_json: bool
+) -> None:
+    """Keep a game's score from its sheet, a YAML or JSON file.
+
+    \b
+      ruleset: riichi:ema
+      players: [Ann, Bo, Cy, Di]          # East first
+      deals:
+        - {winner: Cy, discarder: Di, han: 3, fu: 30, riichi: [Bo]}
+        - {winner: Bo, self_draw: true, hand: "(777z) 123m456p2345s +5s"}
+        - {draw: exhaustive, tenpai: [Bo], written: {Di: 24100}}
+        - {penalty: chombo, player: Ann}
+      over: true                          # time was called
+
+    --ruleset and --option overrule the sheet. Exit status: 1 if the scores that the players
+    wrote down are wrong, 2 if a sheet is refused.
+    """
+    from mahjong_tools.referee.game import replay_file
+
+    status = 0
+    for at, path in enumerate(sheets):
+        try:
+            game = replay_file(path, ruleset, options)
+        except MahjongError as error:
+            status = BAD_INPUT
+            _refuse(path, error, as_json)
+            continue
+        status = max(status, NO if game.mistake else 0)
+        if as_json:
+            print_json({"sheet": str(path), **game.to_dict()})
+        else:
+            named = [*[""] * (at > 0), heading(str(path))] if len(sheets) > 1 else []
+            show(*named, *_report(game))
+    raise SystemExit(status)
+
+
+def _refuse(path: Path, error: MahjongError, as_json: bool) -> None:
+    if as_json:
+        print_json({"sheet": str(path), "error": str(error)})
+    console(stderr=True).print(f"Error: {error}", soft_wrap=True)
+
+
+def _report(game: Game) -> Iterator[RenderableType]:
+    yield from (heading(text) for text in (game.title, game.flow.rules.describe()) if text)
+    if game.lines:
+        yield from ("", _running_scores(game))
+    notes = [f"Deal {line.number}: {note}" for line in game.lines for note in line.notes]
+    if notes:
+        yield from ("", *notes)
+    yield ""
+    yield from _result(game) if game.finished else _outlook(game)
+    if game.mistake:
+        yield from ("", *_mistake(game, game.mistake))
+    elif any(line.written for line in game.lines):
+        yield from ("", "The written scores are right.")
+
+
+def _running_scores(game: Game) -> RenderableType:
+    from rich.cells import cell_len
+
+    rows = [
+        [str(line.number), _short(line.before), *map(_number, line.after.scores), line.story]
+        for line in game.lines
+    ]
+    grid = table(rows, ["", "", *game.players, ""], right=[0, 2, 3, 4, 5], unbroken=[0, 1])
+    for at in range(2, 6):  # a long name wraps, and a score never does
+        column = grid.columns[at]
+        column.width = max(min(cell_len(str(column.header)), _NAME), *(len(r[at]) for r in rows))
+    return grid
+
+
+def _short(at: Table) -> str:
+    """As `E2`, or `E2+1` with one counter."""
+    return f"{at.round}{at.turn % 4 + 1}" + (f"+{at.honba}" if at.honba else "")
+
+
+def _result(game: Game) -> Iterator[RenderableType]:
+    yield heading(f"The game is over: {game.ended}.")
+    placings = game.placings
+    if sticks := game.table.sticks:
+        taken = sum(one.score for one in placings) > sum(game.table.scores)
+        fate = "taken by first place" if taken else "lost"
+        yield f"{_count(sticks, 'stick')} left on the table: {fate}."
+    ranked = sorted(zip(placings, game.players, strict=True), key=lambda pair: pair[0].place)
+    rows = [[str(one.place), name, _number(one.score), _number(one.points)] for one, name in ranked]
+    header = ["", "", "Score", game.flow.ranking.points_name]
+    shown = 3 if all(one.score == one.points for one in placings) else 4
+    yield table([row[:shown] for row in rows], header[:shown], right=[0, 2, 3])
+
+
+def _outlook(game: Game) -> Iterator[RenderableType]:
+    at = game.table
+    seats = ", ".join(f"{seat} {game.players[one]}" for seat, one in game.flow.seats(at).items())
+    sticks = f", {_count(at.sticks, 'stick')} on the table" if at.sticks else ""
+    yield heading(f"Next is {_short(at)}{sticks}. Seats: {seats}.")
+    rows = [
+        [
+            game.players[need.player],
+            game.players[need.rival],
+            _number(need.gap),
+            *map(_aim, (need.self_draw, need.direct, need.discard)),
+        ]
+        for need in game.needs
+    ]
+    yield table(rows, ["", "To pass", "Gap", "Self-draw", "Their discard", "Another's"], right=[2])
+
+
+def _aim(aim: Aim | None) -> str:
+    from mahjong_tools.referee.game.story import called
+
+    return called(aim.figures) if aim else "out of reach"
+
+
+def _mistake(game: Game, line: Line) -> Iterator[RenderableType]:
+    where = f"deal {line.number} ({_short(line.before)})"
+    yield heading(f"The written scores first go wrong at {where}.", "bold red")
+    rows = [
+        [game.players[player], _number(written), _number(line.after.scores[player])]
+        for player, written in line.miswritten.items()
+    ]
+    yield table(rows, ["", "Written", "Should be"], right=[1, 2])
+
+
+def _number(amount: Amount) -> str:
+    return f"{float(amount):,.3f}".rstrip("0").rstrip(".")
+
+
+def _count(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"

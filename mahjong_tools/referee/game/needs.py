@@ -1,0 +1,77 @@
+"""What do I need? The cheapest win in the next deal that passes the next player up."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from contextlib import suppress
+from dataclasses import dataclass
+
+from mahjong_core import Situation, SituationError
+from mahjong_core.flow import Deal, Flow, Table
+from mahjong_core.payments import Amount
+from mahjong_core.plugin import Win
+from mahjong_core.points import Figures
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A value to win with, and its total in the ruleset's unit."""
+
+    figures: Figures
+    total: int
+
+
+@dataclass(frozen=True)
+class Need:
+    """How `player` passes `rival`; None where no hand is enough.
+
+    `direct` is on the rival's discard, and `discard` on that of either other player.
+    """
+
+    player: int
+    rival: int
+    gap: Amount
+    self_draw: Aim | None
+    direct: Aim | None
+    discard: Aim | None
+
+
+def needs(flow: Flow, table: Table) -> list[Need]:
+    """For everyone but a sole leader, the best placed first."""
+    places = flow.places(table.scores)
+    found = []
+    for player in sorted(range(4), key=places.__getitem__):
+        ahead = [other for other in range(4) if other != player and places[other] <= places[player]]
+        if ahead:
+            found.append(_need(flow, table, player, max(ahead, key=places.__getitem__)))
+    return found
+
+
+def _need(flow: Flow, table: Table, player: int, rival: int) -> Need:
+    seats = {one: seat for seat, one in flow.seats(table).items()}
+
+    def passes(win: Win) -> bool:
+        places = flow.places(flow.play(table, Deal((win,))).table.scores)
+        return places[player] < places[rival]
+
+    def cheapest(*discarders: int) -> Aim | None:
+        way = Situation(seat=seats[player], self_draw=not discarders)
+        ways = [way.replace(discarder=seats[one]) for one in discarders] or [way]
+        options = _wins(flow, ways)
+        at = bisect_left(options, True, key=lambda option: all(map(passes, option[1])))
+        return options[at][0] if at < len(options) else None
+
+    bystanders = [one for one in range(4) if one not in (player, rival)]
+    gap = table.scores[rival] - table.scores[player]
+    return Need(player, rival, gap, cheapest(), cheapest(rival), cheapest(*bystanders))
+
+
+def _wins(flow: Flow, ways: list[Situation]) -> list[tuple[Aim, list[Win]]]:
+    """Every value that can win in these ways, the cheapest first."""
+    options = []
+    for figures in flow.values():
+        with suppress(SituationError):  # no hand has these figures, won in this way
+            wins = [flow.rules.called(figures, way) for way in ways]
+            if wins[0].value.reason is None:
+                options.append((Aim(figures, wins[0].value.total), wins))
+    return sorted(options, key=lambda option: option[1][0].value.stake)

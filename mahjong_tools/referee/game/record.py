@@ -1,0 +1,135 @@
+"""A game as the ledger leaves it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mahjong_core import Result
+from mahjong_core.flow import Flow, Placing, Table
+from mahjong_core.payments import Amount, as_number
+from mahjong_tools.referee.game.needs import Aim, Need, needs
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of the sheet, replayed. Players are numbered as they sat at the first deal."""
+
+    number: int
+    before: Table
+    after: Table
+    story: str
+    notes: tuple[str, ...]
+    # The hands that were given as tiles.
+    results: Mapping[int, Result]
+    # The running scores that the players wrote down.
+    written: Mapping[int, Amount]
+
+    @property
+    def miswritten(self) -> dict[int, Amount]:
+        return {p: score for p, score in self.written.items() if score != self.after.scores[p]}
+
+
+@dataclass(frozen=True)
+class Game:
+    """`table` has the raw scores and the sticks left; `ended` says why the game is over.
+
+    `deductions` have left the scores already, and `after_game` is taken in `placings`.
+    """
+
+    flow: Flow
+    title: str
+    players: tuple[str, ...]
+    lines: tuple[Line, ...]
+    table: Table
+    deductions: tuple[int, ...]
+    after_game: tuple[int, ...]
+    ended: str | None
+
+    @property
+    def finished(self) -> bool:
+        return self.ended is not None
+
+    @property
+    def placings(self) -> list[Placing]:
+        """The result, or what it would be if the game stopped here."""
+        return self.flow.placings(self.table.scores, self.after_game, self.table.sticks)
+
+    @property
+    def mistake(self) -> Line | None:
+        """The first line whose written scores are wrong."""
+        return next((line for line in self.lines if line.miswritten), None)
+
+    @property
+    def needs(self) -> list[Need]:
+        return [] if self.finished else needs(self.flow, self.table)
+
+    def to_dict(self) -> dict[str, Any]:
+        mistake = self.mistake
+        return {
+            "ruleset": self.flow.rules.name,
+            "players": list(self.players),
+            "deals": [self._line(line) for line in self.lines],
+            "scores": self._by_name(self.table.scores),
+            "sticks": self.table.sticks,
+            "deductions": self._by_name(self.deductions),
+            "after_game": self._by_name(self.after_game),
+            "finished": self.finished,
+            "ended": self.ended,
+            "final": self._final() if self.finished else None,
+            "next": None if self.finished else self._position(self.table),
+            "needs": [self._need(need) for need in self.needs],
+            "mistake": self._mistake(mistake) if mistake else None,
+        }
+
+    def _by_name(self, amounts: Sequence[Amount]) -> dict[str, int | float]:
+        return dict(zip(self.players, map(as_number, amounts), strict=True))
+
+    def _position(self, table: Table) -> dict[str, Any]:
+        seats = {seat: self.players[player] for seat, player in self.flow.seats(table).items()}
+        return {
+            "round": table.round,
+            "hand": table.turn % 4 + 1,
+            "dealer": seats["E"],
+            "seats": seats,
+            "honba": table.honba,
+            "sticks": table.sticks,
+        }
+
+    def _line(self, line: Line) -> dict[str, Any]:
+        pairs = zip(line.before.scores, line.after.scores, strict=True)
+        return self._position(line.before) | {
+            "story": line.story,
+            "changes": self._by_name([after - before for before, after in pairs]),
+            "scores": self._by_name(line.after.scores),
+            "results": {self.players[p]: result.to_dict() for p, result in line.results.items()},
+            "notes": list(line.notes),
+        }
+
+    def _final(self) -> dict[str, Any]:
+        return {
+            name: {"score": as_number(score), "place": place, "points": float(points)}
+            for name, (score, place, points) in zip(self.players, self.placings, strict=True)
+        }
+
+    def _need(self, need: Need) -> dict[str, Any]:
+        def plain(aim: Aim | None) -> dict[str, int] | None:
+            return {**aim.figures, "total": aim.total} if aim else None
+
+        return {
+            "player": self.players[need.player],
+            "rival": self.players[need.rival],
+            "gap": as_number(need.gap),
+            "self_draw": plain(need.self_draw),
+            "direct": plain(need.direct),
+            "discard": plain(need.discard),
+        }
+
+    def _mistake(self, line: Line) -> dict[str, Any]:
+        wrong = line.miswritten
+        return {
+            "deal": line.number,
+            "written": {self.players[p]: as_number(score) for p, score in wrong.items()},
+            "scores": {self.players[p]: as_number(line.after.scores[p]) for p in wrong},
+        }

@@ -1,0 +1,228 @@
+"""Counters, sticks and draws; every way for the game to end; uma and oka."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from mahjong_core import Ruleset, Situation, SituationError
+from mahjong_core.kit import (
+    EXHAUSTIVE,
+    Amount,
+    Deal,
+    Figures,
+    Flow,
+    Payments,
+    Placing,
+    Played,
+    Ranking,
+    Table,
+    Transfer,
+    Win,
+    net,
+    others,
+    shared,
+)
+from rulesets.riichi.payments import STICK
+from rulesets.riichi.points import MOST_YAKUMAN
+
+NOTEN = 3000
+_SEATS = "ESWN"
+_NAGASHI = "nagashi-mangan"
+_TRIPLE_RON = "triple-ron"
+_FOUR_RIICHI = "four-riichi"
+_ABORTIVE = ("nine-terminals", "four-winds", _FOUR_RIICHI, "four-kongs")
+
+
+class RiichiFlow(Flow):
+    stick = STICK
+    ranking = Ranking(
+        ("points",),
+        "Result",
+        "By the sum of results, with uma, oka and penalties; equal sums share the place.",
+    )
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        abortive = self.options["abortive-draws"]
+        self.start = self.options["start"]
+        self.records = ("wins", "riichi", "tenpai")
+        if _NAGASHI in rules.patterns:
+            self.records += ("nagashi",)
+        if abortive != "none":
+            self.draws += _ABORTIVE
+        if abortive == "all" and self.options["several-ron"] == "two-win":
+            self.draws += (_TRIPLE_RON,)
+
+    @property
+    def rounds(self) -> int:
+        return 1 if self.options["length"] == "east" else 2
+
+    def play(self, table: Table, deal: Deal) -> Played:
+        deal, notes = self._as_it_stands(deal)
+        table = self._with_deposits(table, deal)
+        if deal.wins:
+            for win in self._with_counters_and_sticks(table, deal):
+                self._check(win)
+                table = self.paid(table, self.pay(win))
+            table = table._replace(sticks=0)
+        elif deal.draw == EXHAUSTIVE:
+            table = self.paid(table, self._nagashi(deal.nagashi) if deal.nagashi else _noten(deal))
+        honba = table.honba + 1 if deal.draw or "E" in deal.winners else 0
+        return Played(self.moved_on(table._replace(honba=honba), deal), deal, notes)
+
+    def _as_it_stands(self, deal: Deal) -> tuple[Deal, tuple[str, ...]]:
+        if len(deal.wins) > 1:
+            return self._several_claims(deal)
+        if deal.draw == _FOUR_RIICHI:
+            if 0 < len(deal.riichi) < 4:
+                raise SituationError(f"four-riichi takes four sticks, not {len(deal.riichi)}")
+            return deal._replace(riichi=frozenset(_SEATS)), ()
+        if deal.nagashi and self.options[_NAGASHI] == "closed":
+            return deal, ("nagashi mangan stands only with a closed hand",)
+        if deal.draw == EXHAUSTIVE and deal.riichi - deal.tenpai:
+            return deal, ("riichi without tenpai is a chombo, unless the hand was dead",)
+        return deal, ()
+
+    def _several_claims(self, deal: Deal) -> tuple[Deal, tuple[str, ...]]:
+        """The winners in turn after the discarder, less those whom the rules turn away."""
+        wins, rule = tuple(sorted(deal.wins, key=_turns_away)), self.options["several-ron"]
+        if rule == "head-bump":
+            return deal._replace(wins=wins[:1]), ("only the claim nearest in turn wins",)
+        if rule == "all-win" or len(wins) == 2:
+            return deal._replace(wins=wins), ()
+        if _TRIPLE_RON not in self.draws:
+            raise SituationError(
+                "three claims: several-ron=two-win aborts the deal, but abortive-draws has no"
+                " triple ron. Change one of the two options"
+            )
+        return deal._replace(wins=(), draw=_TRIPLE_RON), ("three claims abort the deal",)
+
+    def _with_deposits(self, table: Table, deal: Deal) -> Table:
+        seats = self.seats(table)
+        for seat in sorted(deal.riichi):
+            if self.options["busting"] and (score := table.scores[seats[seat]]) < STICK:
+                raise SituationError(f"a player with {score:,} points cannot pay for riichi")
+        table = self.paid(table, dict.fromkeys(deal.riichi, -STICK))
+        return table._replace(sticks=table.sticks + len(deal.riichi))
+
+    def _with_counters_and_sticks(self, table: Table, deal: Deal) -> list[Win]:
+        returned = deal.riichi if self.options["several-ron-sticks"] == "own-first" else ()
+        sticks = [int(seat in returned) for seat in deal.winners[1:]]
+        later = table.honba if self.options["several-ron-counters"] == "each" else 0
+        shares = [(table.honba, table.sticks - sum(sticks)), *((later, own) for own in sticks)]
+        return [
+            replace(win, situation=win.situation.replace(honba=honba, sticks=taken))
+            for win, (honba, taken) in zip(deal.wins, shares, strict=True)
+        ]
+
+    def _check(self, win: Win) -> None:
+        if win.value.wins_incomplete:
+            raise SituationError("nagashi mangan is a draw: give `draw: exhaustive` and `nagashi`")
+        if not win.situation.liable or win.patterns:
+            return
+        _, yakuman, _, _ = win.value.rank
+        if self.options["liability"] == "none":
+            raise SituationError("under these rules nobody is liable")
+        if not yakuman:
+            raise SituationError("a player is liable only for a yakuman")
+        if yakuman > 1 and self.options["liability-covers"] == "yakuman":
+            raise SituationError("a feeder pays only for the yakuman fed: give the `hand`")
+
+    def _nagashi(self, seats: frozenset[str]) -> Payments:
+        """A self-drawn mangan each, in place of the noten payments."""
+        exempt = seats if self.options["several-nagashi"] == "others-pay" else ()
+        han = int(self.rules.patterns[_NAGASHI].value)
+        transfers = []
+        for seat in seats:
+            won = self.rules.called({"han": han, "fu": 30}, Situation(seat=seat, self_draw=True))
+            due = self.pay(won)
+            transfers += [Transfer(s, seat, -due[s]) for s in others(seat) if s not in exempt]
+        return net(transfers)
+
+    def dealer_stays(self, deal: Deal) -> bool:
+        if deal.draw:
+            return deal.draw != EXHAUSTIVE or "E" in deal.tenpai
+        return "E" in deal.winners
+
+    def halted(self, table: Table) -> str | None:
+        busted = self.options["busting"] and min(table.scores) < 0
+        return "a score is below zero" if busted else None
+
+    def ending(self, before: Table, deal: Deal, after: Table) -> str | None:
+        last, goal = 4 * self.rounds - 1, self.options["goal"]
+        if before.turn < last:
+            return None
+        extra_round = before.turn > last
+        reached = max(after.scores) >= goal or not self.options["west-round"]
+        if after.turn == before.turn:
+            may_stop = (self.options["agari-yame"] or extra_round) and reached
+            if may_stop and deal.draw in (None, EXHAUSTIVE) and self._dealer_leads(after):
+                return "the dealer stays on in first place"
+            return None
+        if reached:
+            return f"a player has reached {goal:,}" if extra_round else "the last deal is played"
+        return "the extra round is complete" if before.turn == last + 4 else None
+
+    def _dealer_leads(self, table: Table) -> bool:
+        places = self.places(table.scores)
+        return places[self.seats(table)["E"]] == 1 == places.count(1)
+
+    def places(self, scores: Sequence[Amount]) -> list[int]:
+        if self.options["ties"] == "shared":
+            return super().places(scores)
+        order = sorted(range(4), key=lambda player: -scores[player])
+        return [order.index(player) + 1 for player in range(4)]
+
+    def placings(
+        self, scores: Sequence[Amount], after_game: Sequence[int] = (0, 0, 0, 0), sticks: int = 0
+    ) -> list[Placing]:
+        places, even = self.places(scores), self.options["return"]
+        if self.options["leftover-sticks"] == "first":
+            scores = _with_leftovers(scores, places, sticks)
+        big, small = (1000 * int(part) for part in self.options["uma"].split("/"))
+        bonuses = shared([big + 4 * (even - self.start), small, -small, -big], places)
+        whole = self.options["rounding"] == "whole"
+        counted = _in_whole_thousands(scores, places) if whole else scores
+        return [
+            Placing(score, place, Fraction(count - even + bonus - due, 1000))
+            for score, place, count, bonus, due in zip(
+                scores, places, counted, bonuses, after_game, strict=True
+            )
+        ]
+
+    def values(self) -> Iterable[Figures]:
+        # Of two values that pay alike, the one with fewer fu is the one that players think of.
+        yakuman: list[Figures] = [{"yakuman": count} for count in range(1, MOST_YAKUMAN + 1)]
+        return yakuman + sorted(super().values(), key=lambda row: row.get("fu", 0))
+
+
+def _turns_away(win: Win) -> int:
+    return (_SEATS.index(win.situation.seat) - _SEATS.index(win.situation.discarder or "E")) % 4
+
+
+def _noten(deal: Deal) -> Payments:
+    noten = [seat for seat in _SEATS if seat not in deal.tenpai]
+    pairs = [(payer, payee) for payer in noten for payee in deal.tenpai]
+    return net(Transfer(payer, payee, NOTEN // len(pairs)) for payer, payee in pairs)
+
+
+def _with_leftovers(scores: Sequence[Amount], places: list[int], sticks: int) -> list[Amount]:
+    """Leaders split each stick in hundreds; the odd hundred goes to the earliest seat."""
+    leaders = places.count(1)
+    each = STICK // leaders // 100 * 100
+    raised = [s + each * sticks * (place == 1) for s, place in zip(scores, places, strict=True)]
+    raised[places.index(1)] += (STICK - each * leaders) * sticks
+    return raised
+
+
+def _in_whole_thousands(scores: Sequence[Amount], places: list[int]) -> list[Amount]:
+    """Halves go away from zero, and first place takes what keeps the sum."""
+
+    def rounded(score: Amount) -> int:
+        return (max(score, -score) + 500) // 1000 * (1000 if score > 0 else -1000)
+
+    rest = [rounded(score) if place > 1 else 0 for score, place in zip(scores, places, strict=True)]
+    first = Fraction(rounded(sum(scores)) - sum(rest), places.count(1))
+    return [first if place == 1 else score for score, place in zip(rest, places, strict=True)]
