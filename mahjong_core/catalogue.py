@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from mahjong_core.prover import QUICK_STEPS, as_case, example_of, implies
 from mahjong_core.registry import aliases_of, folder_of, packaged, preset_names
+from mahjong_core.rulebook.graph import Edge
+from mahjong_core.rulebook.patterns import Pattern, tidy
 from mahjong_core.ruleset import Ruleset
 
 
@@ -37,3 +40,48 @@ def describe_ruleset(rules: Ruleset) -> dict[str, Any]:
 def _preset(family: str, name: str) -> dict[str, str]:
     data = packaged(folder_of(family) / "presets" / f"{name}.yaml").data
     return {"name": f"{family}:{name}", **{key: data.get(key, "") for key in ("title", "about")}}
+
+
+def describe_pattern(rules: Ruleset, pattern: Pattern) -> dict[str, Any]:
+    """`example` is a case that counts the pattern, or None if we know no hand that can."""
+    entry, example = pattern.entry, example_of(rules, pattern)
+    return {
+        "id": pattern.id,
+        "name": pattern.name,
+        "names": dict(pattern.names),
+        "aliases": entry.aliases,
+        "number": entry.number,
+        "about": entry.about,
+        "value": pattern.value,
+        "unit": pattern.unit,
+        "open": None if entry.open is None else tidy(entry.open),
+        "closed_only": entry.closed_only,
+        "fishing": None if entry.fishing is None else tidy(entry.fishing),
+        "tier": entry.tier,
+        "bonus": entry.bonus,
+        "everyone": entry.everyone,
+        "unconfirmed": entry.unconfirmed,
+        "idea": pattern.idea,
+        "example": None if example is None else as_case(example),
+    }
+
+
+def listed_patterns(rules: Ruleset) -> list[Pattern]:
+    """The patterns in force, lines of fu aside."""
+    return [pattern for pattern in rules.patterns.values() if not pattern.apart]
+
+
+def explain_pattern(rules: Ruleset, pattern: Pattern) -> dict[str, Any]:
+    """A pattern with its edges. An `excludes` edge has a hand that shows it is no implication."""
+    return describe_pattern(rules, pattern) | {
+        "ruleset": rules.name,
+        "removes": [_edge(rules, edge) for edge in rules.edges if edge.source == pattern.id],
+        "removed_by": [_edge(rules, edge) for edge in rules.edges if edge.target == pattern.id],
+    }
+
+
+def _edge(rules: Ruleset, edge: Edge) -> dict[str, Any]:
+    if edge.kind == "implies":
+        return edge.to_dict() | {"witness": None}
+    answer = implies(rules, rules.patterns[edge.source], rules.patterns[edge.target], QUICK_STEPS)
+    return edge.to_dict() | {"witness": answer.witness_case()}

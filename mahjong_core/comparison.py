@@ -16,6 +16,8 @@ from mahjong_core.rulebook.patterns import Number, Pattern
 from mahjong_core.ruleset import Ruleset
 from mahjong_core.scoring import Rules, as_ruleset, as_situation
 
+NOT_IN_RULES = "not in these rules"
+
 
 class Cell(NamedTuple):
     """An idea under one ruleset: the patterns that stand for it, and their value or why none."""
@@ -83,7 +85,7 @@ def _cell(result: Result, idea: str, language: str) -> Cell:
             return Cell([line.pattern], None, None, _briefly(line, language))
     patterns = [one for one in result.rules.patterns.values() if one.idea == idea and not one.apart]
     if not patterns:
-        return Cell([], None, None, "not in these rules")
+        return Cell([], None, None, NOT_IN_RULES)
     if result.reading.won is None:
         return Cell(patterns[:1], None, None, "no winning hand")
     elsewhere = any(

@@ -103,6 +103,11 @@ class Ruleset:
             except HandError as error:
                 raise RulesError(str(error)) from None
 
+    @property
+    def is_named(self) -> bool:
+        """Whether its name is enough to load it, as it is not for house rules."""
+        return self.name.partition(":")[0] == self.family
+
     def parse(self, text: str) -> Hand:
         """`parse_hand`, and bare digits too where the ruleset has only one suit."""
         return parse_hand(text, suit=self.book.merged.bare_suit)

@@ -97,7 +97,10 @@ def _case(rng, family):
     if family != "riichi" and rng.random() < 0.4:
         parts.append("".join(sorted(rng.sample("12345678", rng.choice((1, 1, 2, 3, 5))))) + "f")
     case = {"hand": " ".join([*parts, "+" + spell([winning])])}
-    case |= {"seat": rng.choice(SEATS), "round": rng.choice(SEATS[:2] if family == "riichi" else SEATS)}
+    case |= {
+        "seat": rng.choice(SEATS),
+        "round": rng.choice(SEATS[:2] if family == "riichi" else SEATS),
+    }
     drawn = case["self_draw"] = rng.random() < 0.4
     if not drawn:
         case["discarder"] = rng.choice(SEATS.replace(case["seat"], ""))

@@ -62,17 +62,23 @@ class Measure:
     """A count, from 0 to `most`, that depends on the whole hand and not on its arrangement.
 
     `reads` is `concealed` (the concealed tiles and the winning tile), `tiles` (melds too), or
-    the extra that it counts: `flowers`, `dora` or `red-fives`. The prover relies on it.
+    the extra that it counts: `flowers`, `dora` or `red-fives`. The prover relies on it, and on
+    `viable`: given the counts of some tiles and how many are still to come, can it be met?
     """
 
-    __slots__ = ("count", "most", "reads")
+    __slots__ = ("count", "most", "reads", "viable")
 
     def __init__(
-        self, count: Callable[[Hand, Situation], int], most: int = 1, reads: str = "tiles"
+        self,
+        count: Callable[[Hand, Situation], int],
+        most: int = 1,
+        reads: str = "tiles",
+        viable: Callable[[list[int], int], bool] | None = None,
     ) -> None:
         self.count = count
         self.most = most
         self.reads = reads
+        self.viable = viable
 
 
 class Field(NamedTuple):

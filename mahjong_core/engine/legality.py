@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from mahjong_core.errors import SituationError, unknown
+from mahjong_core.groups import Group
 from mahjong_core.hand import Hand
 from mahjong_core.rulebook.schema import FlagEntry
 from mahjong_core.situation import Situation
@@ -14,15 +15,12 @@ from mahjong_core.tiles import NAMES
 Demand = tuple[Callable[[Hand], bool], str]
 
 
-def _kongs(hand: Hand) -> int:
-    return len([group for group in hand.declared if group.kind == "kong"])
+def _kongs(declared: Sequence[Group]) -> int:
+    return len([group for group in declared if group.kind == "kong"])
 
 
-def _closed(hand: Hand) -> bool:
-    for group in hand.declared:  # noqa: SIM110 - asked of every riichi hand
-        if group.melded:
-            return False
-    return True
+def _closed(declared: Sequence[Group]) -> bool:
+    return not any(group.melded for group in declared)
 
 
 _OF_SITUATION: Final[dict[str, tuple[Callable[[Situation], bool], str]]] = {
@@ -31,11 +29,21 @@ _OF_SITUATION: Final[dict[str, tuple[Callable[[Situation], bool], str]]] = {
     "dealer": (lambda given: given.seat == "E", "the East seat"),
     "non-dealer": (lambda given: given.seat != "E", "a seat other than East"),
 }
-_OF_HAND: Final[dict[str, Demand]] = {
+OF_DECLARED: Final[dict[str, tuple[Callable[[Sequence[Group]], bool], str]]] = {
     "closed": (_closed, "a closed hand, and this one has an exposed meld"),
-    "nothing-declared": (lambda hand: not hand.melds, "a hand with no meld or kong"),
-    "kong": (lambda hand: _kongs(hand) >= 1, "a kong in the hand"),
-    "two-kongs": (lambda hand: _kongs(hand) >= 2, "two kongs in the hand"),
+    "nothing-declared": (lambda declared: not declared, "a hand with no meld or kong"),
+    "kong": (lambda declared: _kongs(declared) >= 1, "a kong in the hand"),
+    "two-kongs": (lambda declared: _kongs(declared) >= 2, "two kongs in the hand"),
+}
+
+
+def _of_hand(test: Callable[[Sequence[Group]], bool]) -> Callable[[Hand], bool]:
+    bare = test(())
+    return lambda hand: test(hand.declared) if hand.declared else bare
+
+
+_OF_HAND: Final[dict[str, Demand]] = {
+    **{need: (_of_hand(test), wanted) for need, (test, wanted) in OF_DECLARED.items()},
     "only-copy": (
         lambda hand: hand.winning is None or hand.counts[hand.winning_kind] == 1,
         "a winning tile with no other copy in the hand: the other three are in the kong",

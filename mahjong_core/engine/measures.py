@@ -118,4 +118,13 @@ def ranks_held(ranks: str, before_winning: bool) -> Measure:
         # A rank that falls short borrows from its high bit.
         return 1 if (held | _HIGH) - wanted & _HIGH == _HIGH else 0
 
-    return Measure(count, reads="concealed")
+    needed = [ranks.count(str(rank)) for rank in range(1, 10)]
+
+    def viable(counts: list[int], to_come: int) -> bool:
+        return any(
+            sum([max(need - counts[first + rank], 0) for rank, need in enumerate(needed)])
+            <= to_come
+            for first in (0, 9, 18)
+        )
+
+    return Measure(count, reads="concealed", viable=viable)

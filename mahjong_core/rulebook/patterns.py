@@ -74,7 +74,7 @@ def _pattern(book: RuleBook, id_: str, entry: PatternEntry, position: int) -> Pa
         apart=units[unit].apart,
         parts=units[unit].parts,
         position=position,
-        idea=entry.idea or entry.when.is_ or id_,
+        idea=entry.idea or (id_ if entry.when.is_ in ("", "always", "awarded") else entry.when.is_),
         when=entry.when,
         entry=entry,
     )

@@ -74,6 +74,7 @@ def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableT
     yield circumstances(first.situation, won=first.hand.winning is not None)
     for start in range(0, len(comparison), MOST_COLUMNS):
         yield from ("", _table(Comparison(comparison[start : start + MOST_COLUMNS]), language))
+    yield heading("A dash: these rules have no such pattern.", "dim")
     for result in comparison:
         for note in result.notes:
             yield heading(f"Note on {result.rules.name}: {note}", "yellow")
@@ -101,6 +102,8 @@ def _cell(cell: Cell, label: str, language: str) -> Text:
 
     from mahjong_tools.cli.report import price
 
+    if not cell.patterns:
+        return Text("-", "dim")
     if cell.value is None or cell.unit is None:
         return Text(cell.why or "", "dim")
     wanted = "romaji" if language == "en" else language
@@ -113,9 +116,8 @@ def _wins(result: Result) -> RenderableType:
 
 
 def _total(result: Result) -> str:
-    figures = result.figures if result.total and not result.reading.value.limit else {}
-    detail = ", ".join(f"{amount} {name}" for name, amount in figures.items())
-    return f"{result.total:,} {result.unit}\n{detail or result.reading.value.limit or ''}".strip()
+    working = result.reading.value.working if result.figures else ""
+    return f"{result.total:,} {result.unit}\n{working}".strip()
 
 
 def _collects(result: Result) -> str:

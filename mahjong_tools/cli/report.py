@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -11,8 +13,9 @@ from rich.text import Text
 from mahjong_core import Result, Situation
 from mahjong_core.explanation import Counted, GroupRead
 from mahjong_core.payments import Payments, as_number
-from mahjong_core.rulebook.patterns import Pattern
+from mahjong_core.rulebook.patterns import Pattern, tidy
 from mahjong_core.tiles import NAMES, WIND_NAMES, glyphs, spell
+from mahjong_tools.cli.options import FLAGS
 from mahjong_tools.cli.output import can_show, heading, indented, language_shown, table
 
 
@@ -174,3 +177,28 @@ def _short(result: Result) -> str:
 
 def alternatives_as_data(result: Result) -> list[dict[str, object]]:
     return [other.to_dict() for other in _other_arrangements(result)]
+
+
+def prices(pattern: Pattern) -> str:
+    """All that a pattern can be worth, as `3 han, 2 open`."""
+    entry, parts = pattern.entry, [price(pattern.value, pattern.unit)]
+    if entry.closed_only:
+        parts.append("closed only")
+    elif entry.open is not None:
+        parts.append(f"{tidy(entry.open)} open")
+    if entry.fishing is not None:
+        parts.append(f"{tidy(entry.fishing)} fishing")
+    return ", ".join(parts + ["unconfirmed"] * entry.unconfirmed)
+
+
+def typed(case: dict[str, Any]) -> str:
+    """A case as the arguments that score it."""
+    words = [case["hand"]]
+    for key, value in case.items():
+        if key == "flags":
+            words += [f"--{flag}" if flag in FLAGS else f"--flag={flag}" for flag in value]
+        elif key == "self_draw":
+            words.append("--self-draw")
+        elif key not in ("hand", "ruleset", "options"):
+            words += [f"--{key}", str(value)]
+    return shlex.join(words)

@@ -1,0 +1,143 @@
+"""The first pass: every outline of a hand, with groups that look alike taken as one.
+
+An outline is ruled out only when the real conditions, given its facts, cannot answer the
+question. What is left goes on to be dealt as real hands.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from mahjong_core.engine.facts import Relation
+from mahjong_core.groups import Group
+from mahjong_core.prover.question import Question
+from mahjong_core.prover.scenes import Scene, Sight
+from mahjong_core.shapes import Recipe
+from mahjong_core.tiles import mask_of
+
+
+class Lookalikes(NamedTuple):
+    """Groups that give the question the same facts."""
+
+    facts: int
+    groups: tuple[Group, ...]
+    # If all of them are pungs or kongs, their tiles: a hand has room for only one of each.
+    pungs: int
+
+
+class Outline(NamedTuple):
+    scene: Scene
+    facts: int
+    slots: tuple[Lookalikes, ...]
+
+
+class Sweep:
+    def __init__(self, question: Question, sight: Sight, scene: Scene, shape: str) -> None:
+        self.question = question
+        self.sight = sight
+        self.scene = scene
+        self.shape = shape
+        self.sheet = question.tables.sheet
+        self.related = question.rules.scorer.related
+        self.sorted: dict[tuple[tuple[Group, ...], bool], list[Lookalikes]] = {}
+
+    def outlines(self) -> Iterator[Outline | None]:
+        """Those that may hold a witness. None marks a step of work."""
+        start = self.scene.facts + self.sheet.shape(self.shape)
+        everything = self.sight.of_groups | self.sight.of_hand
+        if not self.question.is_open(
+            start, everything | sum(r.field.mask() for r in self.sight.relations)
+        ):
+            return
+        for recipe in self.question.rules.shapes[self.shape].recipes():
+            for pools in self._with_a_winner(recipe):
+                yield from self._fill(pools, start, (), 0)
+
+    def _with_a_winner(self, recipe: Recipe) -> Iterator[list[list[Lookalikes]]]:
+        """A pool for each group of the hand, the first being the one that the win completes."""
+        winners = range(len(recipe))
+        for winner in winners if self._minds_the_winning_tile(recipe) else winners[-1:]:
+            pools = [self._lookalikes(recipe[winner][0], won=True)]
+            for index, (pool, count) in enumerate(recipe):
+                pools += [self._lookalikes(pool, won=False)] * (count - (index == winner))
+            if recipe[winner][1]:
+                yield pools
+
+    def _minds_the_winning_tile(self, recipe: Recipe) -> bool:
+        """If it changes no fact in sight, the last group may as well be the one it completes."""
+        of_group, seen = self.scene.of_group, self.sight.of_groups
+        if self.sight.measures or self.scene.situation.flags or not recipe[-1][1]:
+            return True
+        return any(group.declared for group in recipe[-1][0]) or any(
+            (of_group[group] ^ of_group[form]) & seen
+            for pool, _ in recipe
+            for group in pool
+            for form in self.scene.won(group)
+        )
+
+    def _lookalikes(self, pool: Sequence[Group], won: bool) -> list[Lookalikes]:
+        key = (tuple(pool), won)
+        if key not in self.sorted:
+            kinds: dict[tuple[int, bool, bool], list[Group]] = {}
+            # Flags ask what is declared, and so does dealing, which starts with the rest.
+            strict = bool(self.scene.needs or self.sight.measures)
+            for group in [form for one in pool for form in self.scene.won(one)] if won else pool:
+                facts = self.scene.of_group[group] & self.sight.of_groups
+                look = (facts, strict and group.melded, strict and group.kind == "kong")
+                kinds.setdefault(look, []).append(group)
+            self.sorted[key] = [_alike(look[0], same) for look, same in kinds.items()]
+        return self.sorted[key]
+
+    def _fill(
+        self, pools: list[list[Lookalikes]], facts: int, slots: tuple[Lookalikes, ...], first: int
+    ) -> Iterator[Outline | None]:
+        depth = len(slots)
+        left = len(pools) - depth
+        known = self.related(facts) if self.sight.relations else facts
+        if not self.question.is_open(known, self._unknown(known, left), finished=not left):
+            yield None
+        elif not left:
+            declared = [slot.groups[0] for slot in slots if slot.groups[0].declared]
+            yield Outline(self.scene, known, slots) if self.scene.allows(declared) else None
+        else:
+            # From one pool, groups are taken in order: each choice is then met only once.
+            repeats = left > 1 and pools[depth + 1] is pools[depth]
+            for index in range(first, len(pools[depth])):
+                slot = pools[depth][index]
+                more = (*slots, slot)
+                if not slot.pungs or _has_room(more, slot.pungs):
+                    yield from self._fill(pools, facts + slot.facts, more, index * repeats)
+
+    def _unknown(self, facts: int, left: int) -> int:
+        """The facts that the groups still to come, or the tiles themselves, could change."""
+        sight = self.sight
+        unknown = sight.of_hand
+        if left:
+            unknown |= (facts + left * sight.ones) & ~facts & sight.tops
+            unknown |= sum(field for field in sight.lists if not facts & field)
+            for relation in sight.relations:
+                tiles = self.sheet.on_roster(relation.roster, facts)
+                needed = max(relation.size - left, 0)
+                if not facts & relation.field.mask() and not _beginnings(
+                    relation, needed
+                ).isdisjoint(combinations(tiles, needed)):
+                    unknown |= relation.field.mask()
+        return unknown
+
+
+def _alike(facts: int, groups: list[Group]) -> Lookalikes:
+    only_pungs = all(group.kind in ("pung", "kong") for group in groups)
+    return Lookalikes(facts, tuple(groups), mask_of(g.tiles[0] for g in groups) * only_pungs)
+
+
+def _has_room(slots: Sequence[Lookalikes], tiles: int) -> bool:
+    """Whether there are tiles enough for the pungs that must be of these tiles."""
+    return sum(slot.pungs != 0 and not slot.pungs & ~tiles for slot in slots) <= tiles.bit_count()
+
+
+@cache
+def _beginnings(relation: Relation, size: int) -> frozenset[tuple[int, ...]]:
+    return frozenset(part for tiles in relation.members for part in combinations(tiles, size))

@@ -1,0 +1,122 @@
+"""`mahjong-score explain`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mahjong_core.errors import RulesError
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.output import heading, indented, language_shown, print_json, show
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from mahjong_core import Ruleset
+    from mahjong_core.rulebook.patterns import Pattern
+
+
+@click.command("explain")
+@click.argument("name", nargs=-1, required=True)
+@shared.ruleset_option()
+@shared.settings_option
+@shared.language_option
+@shared.json_option
+def command(
+    name: tuple[str, ...],
+    ruleset: str | None,
+    options: dict[str, str],
+    language: str,
+    as_json: bool,
+) -> None:
+    """One pattern, by any id, alias or language. With no ruleset, under each that has it.
+
+    \b
+    Examples:
+      mahjong-score explain -r cof full flush
+      mahjong-score explain toitoi
+    """
+    from mahjong_core.catalogue import explain_pattern
+
+    if ruleset:
+        rules = shared.load(ruleset, options)
+        found = [(rules, rules.pattern(" ".join(name)))]
+    elif options:
+        raise RulesError("--option needs a --ruleset")
+    else:
+        found = _everywhere(" ".join(name))
+    pages = [explain_pattern(rules, pattern) for rules, pattern in found]
+    if as_json:
+        print_json(pages[0] if ruleset else {"patterns": pages})
+        return
+    for number, ((rules, pattern), page) in enumerate(zip(found, pages, strict=True)):
+        show(*[""] * bool(number), *_page(rules, pattern, page, language_shown(language)))
+
+
+def _everywhere(name: str) -> list[tuple[Ruleset, Pattern]]:
+    """Under each ruleset's default or, failing that, under the first preset that has it."""
+    from mahjong_core.errors import unknown
+    from mahjong_core.registry import preset_names, ruleset_names
+
+    found = []
+    known: list[str] = []
+    for family in ruleset_names():
+        for preset in [family, *(f"{family}:{one}" for one in preset_names(family))]:
+            with suppress(RulesError):
+                rules = shared.load(preset)
+                known += rules.patterns
+                found.append((rules, rules.pattern(name)))
+                break
+    if not found:
+        raise RulesError(unknown("pattern", name, known))
+    return found
+
+
+def _page(
+    rules: Ruleset, pattern: Pattern, page: dict[str, Any], language: str
+) -> Iterator[RenderableType]:
+    from mahjong_tools.cli.report import other_names, prices, typed
+
+    title = f"{pattern.name_in(language)}  {other_names(pattern, language)}".strip()
+    number = f", no. {page['number']}" if page["number"] else ""
+    yield heading(f"{title}: {prices(pattern)}")
+    yield heading(f"{pattern.id} in {rules.describe()}{number}", "dim")
+    yield from ("", page["about"]) if page["about"] else ()
+    yield from _standing(rules, pattern)
+    if page["aliases"]:
+        yield f"Also called {', '.join(page['aliases'])}."
+    yield from ("", heading("Example"))
+    yield indented(
+        typed(page["example"]) if page["example"] else "We found no hand that counts it."
+    )
+    for label, key, end in (
+        ("Removes", "removes", "target"),
+        ("Removed by", "removed_by", "source"),
+    ):
+        yield from ("", heading(label)) if page[key] else ()
+        for edge in page[key]:
+            yield indented(f"{rules.patterns[edge[end]].name_in(language)}: {_why(edge)}")
+            if edge["witness"]:
+                witness = f"not implied, as this hand shows: {typed(edge['witness'])}"
+                yield indented(indented(heading(witness, "dim")))
+
+
+def _standing(rules: Ruleset, pattern: Pattern) -> Iterator[str]:
+    entry, tiers = pattern.entry, rules.scorer.tables.tiers
+    ids = [tier.id for tier in tiers]
+    if entry.bonus:
+        yield "It adds to a win, but never makes one."
+    if entry.tier in ids and ids.index(entry.tier) > ids.index("ordinary"):
+        where = " where it scores more" * tiers[ids.index(entry.tier)].competes
+        yield f"It takes the place of the ordinary count{where}."
+
+
+def _why(edge: dict[str, Any]) -> str:
+    parts = ["implied" if edge["kind"] == "implies" else "excluded"]
+    parts += ["among its own sets"] * (edge["scope"] == "groups")
+    parts += [f"in the {' or '.join(edge['shapes'])} shape"] * bool(edge["shapes"])
+    parts += [f"{edge['count']} of them"] * bool(edge["count"])
+    return ", ".join(parts) + (f" ({edge['why']})" if edge["why"] else "")
