@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
 from mahjong_core.errors import (
     AmbiguousHandError,
@@ -12,87 +14,104 @@ from mahjong_core.errors import (
     UnreadableHandError,
 )
 from mahjong_core.hand import Hand, Meld
-from mahjong_core.notation.tokens import Token
+from mahjong_core.notation.tokens import Span, Token
 from mahjong_core.tiles import FIRST_BONUS, FIRST_RED, KIND
 
 _CLOSING = {"(": ")", "[": "]"}
+_BONUS = frozenset(range(FIRST_BONUS, FIRST_RED))
+_ONE_TILE = "+ is followed by one tile, the winning tile"
+
+# There are only a few hundred melds, and they are values.
+_declared = lru_cache(maxsize=2048)(Meld)
 
 
-def hand(text: str, tokens: list[Token]) -> Hand:
+def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
     melds: list[Meld] = []
     concealed: list[int] = []
     bonus: list[int] = []
-    winning = None
+    marked = None
     ends_in_meld = False
     stream = iter(tokens)
     for token in stream:
-        if token.mark in _CLOSING:
-            melds.append(_meld(text, token, stream))
+        mark, tiles, span, _ = token
+        if mark in _CLOSING:
+            melds.append(_meld(token, stream))
             ends_in_meld = True
-        elif token.mark == "+":
-            if winning is not None:
-                raise UnreadableHandError("a hand has only one +", text, token.span)
-            winning = _winning_tile(text, token, next(stream, None))
-        elif token.mark:
-            raise UnreadableHandError(f"{token.mark} closes no bracket", text, token.span)
-        for tile in token.tiles:
-            if FIRST_BONUS <= tile < FIRST_RED:
-                bonus.append(tile)
-            else:
-                concealed.append(tile)
-                ends_in_meld = False
+        elif mark == "+":
+            if marked:
+                raise UnreadableHandError("a hand has only one +", span=span)
+            marked = _winning_tile(token, next(stream, None))
+        elif mark:
+            raise UnreadableHandError(f"{mark} closes no bracket", span=span)
+        elif not _BONUS.isdisjoint(tiles):  # a run has one suit
+            bonus += tiles
+        elif marked and marked.span[1] == span[0]:
+            raise UnreadableHandError(_ONE_TILE, span=(marked.span[0], span[1]))
+        else:
+            concealed += tiles
+            ends_in_meld = False
     if not tokens:
         raise UnreadableHandError("the hand is empty")
+    winning = marked.tiles[0] if marked else None
     if winning is None and len(concealed) % 3 == 2:
         if ends_in_meld:
             problem = "the last tile is in a meld, so the winning tile is unknown; mark it with +"
-            raise AmbiguousHandError(problem, text, tokens[-1].span)
+            last = next(token for token in reversed(tokens) if token.mark)
+            raise AmbiguousHandError(problem, span=last.span)
         winning = concealed.pop()
     try:
-        return Hand(melds, concealed, winning, bonus)
+        return Hand(melds, concealed, winning, bonus, stated)
     except ImpossibleHandError as error:
-        error.text, error.span = text, _copy_too_many(tokens)
+        error.span = _copy_too_many(tokens)
         raise
 
 
-def tiles(text: str, tokens: list[Token]) -> tuple[int, ...]:
+def tiles(tokens: list[Token], stated: dict[str, Any] | None) -> tuple[int, ...]:
+    if stated:
+        raise UnreadableHandError("a suffix after | has no place among tiles")
+    found: tuple[int, ...] = ()
     for token in tokens:
         if token.mark:
-            raise UnreadableHandError(f"{token.mark} has no place among tiles", text, token.span)
-    return tuple(tile for token in tokens for tile in token.tiles)
+            raise UnreadableHandError(f"{token.mark} has no place among tiles", span=token.span)
+        found += token.tiles
+    return found
 
 
-def _meld(text: str, opening: Token, stream: Iterator[Token]) -> Meld:
-    inside: list[int] = []
-    for token in stream:
-        if not token.mark:
-            inside += token.tiles
+def _meld(opening: Token, stream: Iterator[Token]) -> Meld:
+    inside: tuple[int, ...] = ()
+    for mark, run, (_, end), claim in stream:
+        if not mark:
+            inside += run
             continue
-        span = (opening.span[0], token.span[1])
-        if token.mark != _CLOSING[opening.mark]:
-            raise UnreadableHandError(f"{opening.mark} is not closed by {token.mark}", text, span)
+        span = (opening.span[0], end)
+        if mark != _CLOSING[opening.mark]:
+            raise UnreadableHandError(f"{opening.mark} is not closed by {mark}", span=span)
+        # Only four tiles in square brackets, with no number, are concealed.
         try:
-            return Meld(inside, exposed=opening.mark == "(")
+            meld = _declared(inside, mark == ")" or len(inside) != 4 or claim is not None)
         except FalseMeldError as error:
-            error.text, error.span = text, span
+            error.span = span
             raise
-    raise UnreadableHandError(f"{opening.mark} is never closed", text, opening.span)
+        if claim not in (None, 1, 2, 3) and not (len(inside) == 4 and claim in (5, 6, 7)):
+            problem = f"the number in a meld is 1 to 3, or 5 to 7 for an added kong, not {claim}"
+            raise UnreadableHandError(problem, span=span)
+        return meld
+    raise UnreadableHandError(f"{opening.mark} is never closed", span=opening.span)
 
 
-def _winning_tile(text: str, plus: Token, token: Token | None) -> int:
+def _winning_tile(plus: Token, token: Token | None) -> Token:
     if token is None or len(token.tiles) != 1:
-        span = (plus.span[0], (token or plus).span[1])
-        raise UnreadableHandError("+ is followed by one tile, the winning tile", text, span)
-    if FIRST_BONUS <= token.tiles[0] < FIRST_RED:
-        raise ImpossibleHandError("a bonus tile cannot be the winning tile", text, token.span)
-    return token.tiles[0]
+        raise UnreadableHandError(_ONE_TILE, span=(plus.span[0], (token or plus).span[1]))
+    if token.tiles[0] in _BONUS:
+        raise ImpossibleHandError("a bonus tile cannot be the winning tile", span=token.span)
+    return token
 
 
-def _copy_too_many(tokens: list[Token]) -> tuple[int, int] | None:
+def _copy_too_many(tokens: list[Token]) -> Span | None:
     seen: Counter[int] = Counter()
     for token in tokens:
         for tile in token.tiles:
             seen[KIND[tile]] += 1
-            if seen[KIND[tile]] > (1 if FIRST_BONUS <= tile < FIRST_RED else 4):
+            if seen[KIND[tile]] > (1 if tile in _BONUS else 4):
                 return token.span
     return None

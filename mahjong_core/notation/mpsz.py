@@ -1,30 +1,80 @@
-"""Digits followed by a suit letter: `123m406p77z`."""
+"""Digits followed by a suit letter: `123m406p77z`, `4r6p`, `5pr`, `123M`, `123b`, and `ESWNPFC`."""
 
 from __future__ import annotations
 
 import re
+from functools import cache
 
-from mahjong_core.errors import UnreadableHandError, quote
-from mahjong_core.notation.tokens import Token
-from mahjong_core.tiles import TILES
+from mahjong_core.errors import AmbiguousHandError, quote
+from mahjong_core.memo import Memo
+from mahjong_core.notation.tokens import Reader, Token, marks, reads, run, scan, unreadable
 
-_WORD = re.compile(r"([0-9]+)([a-z]?)|([()\[\]+])|([^\s,])")
+_HONOURS = "ESWNPFC"
+_ENGLISH = {"b": "s", "c": "m", "d": "p"}
 
 
-def read(text: str, bare_suit: str | None) -> list[Token]:
-    tokens = []
-    for word in _WORD.finditer(text):
-        digits, suit, mark, stray = word.groups()
-        if stray:
-            raise UnreadableHandError(f"cannot read {quote(stray)}", text, word.span())
-        if mark:
-            tokens.append(Token(mark, [], word.span()))
-            continue
-        suit = suit or bare_suit
-        if not suit:
-            raise UnreadableHandError(f"{quote(digits)} has no suit letter", text, word.span())
-        try:
-            tokens.append(Token("", [TILES[digit + suit] for digit in digits], word.span()))
-        except KeyError as missing:
-            raise UnreadableHandError(f"{missing} is not a tile", text, word.span()) from None
-    return tokens
+@reads(r"(?a)(?:[rR]*[0-9][0-9rR]*(?i:[mpszfbcd])|r+[mps])")
+def digits(word: re.Match[str]) -> Token:
+    ranks, suit = word[0][:-1].lower(), word[0][-1].lower()
+    if "r5" in ranks or "5r" in ranks:
+        problem = f"r beside a 5 may be one red five or two tiles; write 0{suit} for a red five"
+        raise _ambiguous(word, problem)
+    if re.fullmatch(r"0([1-9])\1[0]", ranks):
+        kong = f"[{ranks[1] * 4}{suit}]"
+        raise _ambiguous(word, f"0 is a red five, not a tile face down; a concealed kong is {kong}")
+    if suit in _ENGLISH and re.search(r"(?a)[0-9r][mps]|[0-9][MPS]", word.string):
+        problem = f"the suits b, c and d cannot be mixed with m, p and s, as {quote(word[0])} is"
+        raise _ambiguous(word, problem)
+    return run(word, ranks.replace("r", "0"), _ENGLISH.get(suit, suit))
+
+
+@reads(r"(?a)([1-46-9]*)5((?i:[mps]))[rR](?![mps])")
+def red_five(word: re.Match[str]) -> Token:
+    """mjai's `5pr`. The r could also begin the next run, unless no run has two digits."""
+    text, suit = word.string, word[2].lower()
+    if re.match("[0-9rR]", text[word.end() :]) and re.search("[0-9]{2}", text):
+        problem = f"r may belong to 5{suit} or to the digits after it; write 0 for a red five"
+        raise _ambiguous(word, problem)
+    return run(word, word[1] + "0", suit)
+
+
+@reads(f"[{_HONOURS}]")
+def honour(word: re.Match[str]) -> Token:
+    return run(word, str(_HONOURS.index(word[0]) + 1), "z")
+
+
+@reads(r"[0-9]+")
+def no_suit(word: re.Match[str]) -> Token:
+    problem = f"{quote(word[0])} has no suit letter"
+    if (letter := word.string[word.end() : word.end() + 1]).isalpha():
+        problem += f": {quote(letter)} is none of m, p, s, z and f"
+    raise unreadable(word, problem)
+
+
+def _ambiguous(word: re.Match[str], problem: str) -> AmbiguousHandError:
+    return AmbiguousHandError(problem, word.string, word.span())
+
+
+def is_bare(text: str) -> bool:
+    """Whether the text names no suit at all. One that names some must name them all."""
+    return bool(re.fullmatch(r"[0-9()\[\]+,\s]*", text))
+
+
+@cache
+def bare_digits(suit: str) -> Reader:
+    return reads("[0-9]+")(lambda word: run(word, word[0], suit))
+
+
+# Batches are nearly all lower-case MPSZ, and their words repeat, so each is scanned only once.
+_PLAIN_WORD = re.compile(r"[0-9]{1,18}[mpszf]|[^\s,]")
+_PLAIN_TOKENS: Memo[str, Token] = Memo(
+    lambda word: scan(word, (digits, marks))[0]._replace(span=(0, 0))
+)
+
+
+def plain(text: str) -> list[Token]:
+    """The tokens of plain MPSZ, quickly. Any other text raises.
+
+    All are in one place, so the grammar refuses whatever it could only accept by their places.
+    """
+    return list(map(_PLAIN_TOKENS.__getitem__, _PLAIN_WORD.findall(text)))
