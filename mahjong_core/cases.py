@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import StrictInt, ValidationError
+from pydantic import BeforeValidator, StrictInt, ValidationError
 
-from mahjong_core.errors import MahjongError, RulesError
+from mahjong_core.errors import MahjongError, RulesError, quote
 from mahjong_core.registry import named_ruleset
 from mahjong_core.result import Result
 from mahjong_core.rulebook.options import as_typed
@@ -16,19 +17,28 @@ from mahjong_core.situation import Situation
 from mahjong_core.validation import Checked, first_fault
 
 
+def _whole(number: object) -> object:
+    """JSON has one kind of number, and data frames write 2 as 2.0."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+Count = Annotated[StrictInt, BeforeValidator(_whole)]
+Tiles = str | list[str]  # text in any notation, or a list of tiles as mjai has them
+
+
 class Case(Checked):
     id: Any = None
     ruleset: str | None = None
-    hand: str
+    hand: Tiles
     self_draw: bool | None = None
     seat: str | None = None
     round: str | None = None
     discarder: str | None = None
     flags: list[str] | str | None = None
-    dora: str | None = None
-    ura: str | None = None
-    honba: StrictInt | None = None
-    sticks: StrictInt | None = None
+    dora: Tiles | None = None
+    ura: Tiles | None = None
+    honba: Count | None = None
+    sticks: Count | None = None
     liable: str | None = None
     options: dict[str, Any] | None = None
 
@@ -39,8 +49,8 @@ class Case(Checked):
             round=self.round,
             discarder=self.discarder,
             flags=self.flags or (),
-            dora=self.dora or "",
-            ura=self.ura or "",
+            dora=_as_text(self.dora),
+            ura=_as_text(self.ura),
             honba=self.honba or 0,
             sticks=self.sticks or 0,
             liable=self.liable,
@@ -57,7 +67,13 @@ class Case(Checked):
         return _varied(default, tuple((name, as_typed(v)) for name, v in self.options.items()))
 
     def score(self, default: Ruleset | None = None) -> Result:
-        return self.rules(default).score(self.hand, self.situation())
+        return self.rules(default).score(_as_text(self.hand), self.situation())
+
+
+def _as_text(tiles: Tiles | None) -> str:
+    if not tiles:
+        return ""
+    return tiles if isinstance(tiles, str) else json.dumps(tiles, ensure_ascii=False)
 
 
 @lru_cache(maxsize=32)
@@ -66,14 +82,14 @@ def _varied(rules: Ruleset, options: tuple[tuple[str, str], ...]) -> Ruleset:
 
 
 def read_case(data: object) -> Case:
+    if not isinstance(data, dict):
+        raise MahjongError(f'a case holds keys and values, as {{"hand": ...}}, not {quote(data)}')
     try:
         return Case.model_validate(data)
     except ValidationError as error:
         keys, problem = first_fault(error)
-        named = not keys or str(keys[0])[:40] in problem
-        raise MahjongError(
-            problem if named and keys else f"{keys[0] if keys else 'a case'} {problem}"
-        ) from None
+        named = not keys or problem.startswith(("unknown key", f"{keys[0]} "))
+        raise MahjongError(problem if named else f"{keys[0]} {problem}") from None
 
 
 def answer(data: object, default: Ruleset | None = None) -> dict[str, Any]:

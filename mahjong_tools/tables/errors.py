@@ -10,13 +10,19 @@ Warn = Callable[[str], object]
 class TableError(MahjongError):
     """A file, or one line of it, that cannot be read or written.
 
-    `cells` holds what can still be trusted of a refused row, such as its id.
+    `cells` holds what can still be trusted of a refused row, such as its id, and `extra` its
+    other columns.
     """
 
     def __init__(
-        self, reason: str, line: int | None = None, cells: dict[str, str] | None = None
+        self,
+        reason: str,
+        line: int | None = None,
+        cells: dict[str, str] | None = None,
+        extra: dict[str, str] | None = None,
     ) -> None:
         super().__init__(f"line {line}: {reason}" if line else reason)
         self.reason = reason
         self.line = line
         self.cells = cells or {}
+        self.extra = extra or {}

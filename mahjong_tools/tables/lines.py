@@ -46,6 +46,8 @@ def _arrivals(stream: IO[bytes]) -> Iterator[bytes]:
     try:
         while chunk := read(1 << 16):
             yield chunk
+    except BrokenPipeError:
+        raise  # no fault of the file: a stream may flush its answers before it waits
     except OSError as error:
         raise TableError(f"cannot read the file: {error.strerror or error}") from error
 

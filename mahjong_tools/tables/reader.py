@@ -130,7 +130,7 @@ class Table:
         for name in self._known.required:
             if name not in known:
                 fault = fault or f"the row has no {name}"
-        return TableError(fault, line, known) if fault else Row(line, known, extra)
+        return TableError(fault, line, known, extra) if fault else Row(line, known, extra)
 
     def _note_headless(self, line: int, index: int, cell: Cell) -> None:
         if index not in self._headless:

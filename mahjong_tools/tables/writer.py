@@ -43,8 +43,12 @@ def write_table(target: File, header: Sequence[str], rows: Rows, kind: str | Non
 def _write_delimited(stream: IO[bytes], rows: Rows, separator: str) -> None:
     stream.write(BOM_UTF8)  # without it, Excel reads the machine's own code page
     for row in rows:
-        line = separator.join(map(_field, row)) + "\r\n"
-        stream.write(line.encode("utf-8", "backslashreplace"))
+        stream.write(delimited_line(row, separator))
+
+
+def delimited_line(row: Sequence[Value], separator: str) -> bytes:
+    """One row of CSV or TSV, for a caller that writes rows as they come."""
+    return (separator.join(map(_field, row)) + "\r\n").encode("utf-8", "backslashreplace")
 
 
 def _field(value: Value) -> str:

@@ -1,0 +1,115 @@
+"""From entries to the bytes that answer them: all the work that can be shared among processes."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from mahjong_core.cases import answer
+from mahjong_core.documents import parse_json
+from mahjong_core.errors import MahjongError
+from mahjong_core.registry import named_ruleset
+from mahjong_core.ruleset import Ruleset
+from mahjong_tools.batch.columns import Layout, as_case
+from mahjong_tools.batch.entries import Cells, Data, Entry, Fault
+from mahjong_tools.tables.writer import delimited_line
+
+SEPARATORS = {"csv": ",", "tsv": "\t"}
+
+Reply = dict[str, Any]
+
+
+class Answers(NamedTuple):
+    output: bytes
+    cases: int
+    refused: int
+    first_refusal: str
+
+
+@dataclass(frozen=True)
+class Answerer:
+    """Writes a line for each entry: a result in JSON, a row of CSV or TSV, or for xlsx a list."""
+
+    rules: Ruleset | None
+    options: Mapping[str, str]
+    kind: str
+    layout: Layout
+
+    def __call__(self, entries: Iterable[Entry]) -> Answers:
+        lines, refusals = [], []
+        for number, content in entries:
+            case, reply = self._answer(content)
+            if "error" in reply:
+                reply["error"] = f"line {number}: {reply['error']}"
+                refusals.append(reply["error"])
+            lines.append(self._line(case, reply))
+        return Answers(b"".join(lines), len(lines), len(refusals), "".join(refusals[:1]))
+
+    def _answer(self, content: str | Cells | Data | Fault) -> tuple[Any, Reply]:
+        """The case as it was given, and its reply."""
+        if isinstance(content, str):
+            try:
+                case = parse_json(content)
+            except MahjongError as error:
+                case = {"id": _id_despite_faults(content)}
+                return case, case | {"error": str(error)}
+            return case, self._score(case)
+        if isinstance(content, Data):
+            return content.case, self._score(content.case)
+        known, extra = content.cells if isinstance(content, Fault) else content
+        try:
+            if isinstance(content, Fault):
+                raise MahjongError(content.reason)
+            reply = self._score(as_case(known))
+        except MahjongError as error:
+            reply = {"id": known.get("id"), "error": str(error)}
+        return known, reply | {"extra": extra} if extra else reply
+
+    def _score(self, case: Any) -> Reply:
+        if self.options and isinstance(case, dict) and self._takes_options(case.get("ruleset")):
+            own = case.get("options") or {}
+            if isinstance(own, dict):
+                case = case | {"options": {**self.options, **own}}
+        return answer(case, self.rules)
+
+    def _takes_options(self, name: object) -> bool:
+        """The run's options reach a case's own ruleset, unless they were given for another."""
+        if not (name and isinstance(name, str)):
+            return False  # the default rules have them already
+        try:
+            return self.rules is None or named_ruleset(name).family == self.rules.family
+        except MahjongError:
+            return False  # scoring will refuse the name
+
+    def _line(self, case: Any, reply: Reply) -> bytes:
+        if self.kind in ("jsonl", "json"):
+            return _json_line(reply)
+        row = self.layout.row(case if isinstance(case, dict) else {}, reply)
+        if self.kind == "xlsx":
+            return _json_line(row)
+        return delimited_line(row, SEPARATORS[self.kind])
+
+
+def _json_line(data: object) -> bytes:
+    """ASCII, which survives any terminal. pydantic's writer is the faster, but cannot escape."""
+    try:
+        if (line := to_json(data)).isascii():
+            return line + b"\n"
+    except ValueError:
+        pass  # text that is not Unicode
+    return json.dumps(data, separators=(",", ":")).encode() + b"\n"
+
+
+def _id_despite_faults(text: str) -> Any:
+    """The id of a case whose JSON we refuse, if the fault lies elsewhere."""
+    with suppress(ValueError, RecursionError, TypeError):
+        pairs = json.loads(text, object_pairs_hook=tuple) if text.startswith("{") else ()
+        (identity,) = [value for key, value in pairs if key == "id"]
+        if isinstance(identity, str | int):
+            return parse_json(json.dumps(identity))
+    return None

@@ -1,0 +1,122 @@
+"""Cases from the rows of a table, and results as rows."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import mahjong_core
+from mahjong_core.cases import Case
+from mahjong_core.documents import parse_json
+from mahjong_core.errors import MahjongError, quote
+from mahjong_core.registry import packaged
+from mahjong_core.rulebook.options import as_typed
+from mahjong_core.tiles import WINDS
+from mahjong_tools.tables import to_bool, to_int
+from mahjong_tools.tables.writer import Value
+
+KEYS = tuple(Case.model_fields)
+# As on the command line, each of the core's flags may stand alone: a column of yes and no.
+_FLAGS = tuple(packaged(Path(mahjong_core.__file__).with_name("vocabulary.yaml")).data["flags"])
+KNOWN = dict.fromkeys((*KEYS, *_FLAGS), ()) | {"self_draw": ("tsumo",), "flags": ("flag",)}
+
+_SCORED = ("id", "ruleset", "hand", "win", "total", "unit", "han", "fu", "base", "doubles", "limit")
+_OUTCOME = ("patterns", *(f"payment_{wind}" for wind in WINDS), "reason", "notes", "error")
+_REFUSED_CELL = 1000  # characters of a refused case that are echoed
+
+
+def as_case(cells: Mapping[str, str]) -> dict[str, Any]:
+    case: dict[str, Any] = {}
+    flags: list[str] = []
+    for key, text in cells.items():
+        if key == "flags":
+            flags += re.findall(r"""[^\s,;|/+，、\[\]"']+""", text)
+        elif key in _FLAGS:
+            flags += [key] * to_bool(text, key)
+        elif key == "self_draw":
+            case[key] = to_bool(text, key)
+        elif key in ("honba", "sticks"):
+            case[key] = to_int(text, key)
+        else:
+            case[key] = _options(text) if key == "options" else text
+    return case | {"flags": flags}
+
+
+def _options(text: str) -> Any:
+    if text.lstrip().startswith("{"):
+        return parse_json(text)
+    options = {}
+    # A comma also stands within a value, as in 1,2,4,8.
+    for setting in re.split(r"(?<![\s,;])[\s,;]++(?=[\w-]++\s*+=)", text.strip(" ,;")):
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals or name in options:
+            raise MahjongError(f"options are written NAME=VALUE, each once, not {quote(text)}")
+        options[name] = value
+    return options
+
+
+def carried_through(extra: Sequence[str]) -> str:
+    """The warning that lets a misspelt column be seen."""
+    names = []
+    for heading in extra[:50]:
+        near = get_close_matches(heading[:40].lower(), KNOWN, n=1, cutoff=0.7)
+        names.append(quote(heading) + (f" (did you mean {near[0]!r}?)" if near else ""))
+    more = f" and {len(extra) - 50:,} more" * (len(extra) > 50)
+    return f"these columns are carried through, and not scored: {', '.join(names)}{more}"
+
+
+class Layout:
+    """The columns of a table of results: the score, the situation as given, and the rest."""
+
+    def __init__(self, keys: Sequence[str], extra: Sequence[str]) -> None:
+        self.ours = tuple(dict.fromkeys((*_SCORED, *_OUTCOME, *keys, "options")))
+        self.extra = tuple(extra)
+
+    def header(self) -> list[str]:
+        header, taken = list(self.ours), set(map(str.casefold, self.ours))
+        for heading in self.extra:
+            while heading.casefold() in taken:
+                heading += " (input)"
+            taken.add(heading.casefold())
+            header.append(heading)
+        return header
+
+    def row(self, case: Mapping[str, Any], reply: Mapping[str, Any]) -> list[Value]:
+        values = {key: _cell(key, value) for key, value in case.items() if key in KNOWN}
+        if "error" in reply:
+            values = {key: _clipped(value) for key, value in values.items()}
+            values["error"] = reply["error"]
+        else:
+            values |= {key: reply.get(key) for key in (*_SCORED[1:], "reason")}
+            values |= {f"payment_{seat}": net for seat, net in (reply["payments"] or {}).items()}
+            values["patterns"] = "; ".join(map(_pattern, reply["patterns"]))
+            values["notes"] = "; ".join(reply["notes"])
+            if "options" in reply:
+                values["options"] = _cell("options", reply["options"])
+        extra = reply.get("extra", {})
+        return [*map(values.get, self.ours), *map(extra.get, self.extra)]
+
+
+def _cell(key: str, value: Any) -> Value:
+    """A value of a case, as `as_case` would read it back."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if key == "options" and isinstance(value, dict):
+        return "; ".join(f"{name}={as_typed(one)}" for name, one in value.items())
+    if key != "id" and isinstance(value, list):
+        return " ".join(map(str, value))
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _clipped(value: Value) -> Value:
+    too_long = isinstance(value, str) and len(value) > _REFUSED_CELL
+    return f"{value:.{_REFUSED_CELL}}..." if too_long else value
+
+
+def _pattern(line: Mapping[str, Any]) -> str:
+    times = f" x{line['count']}" if line["count"] > 1 else ""
+    return f"{line['name']}{times} ({line['value']} {line['unit']})"

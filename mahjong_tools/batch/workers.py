@@ -1,0 +1,106 @@
+"""Answering entries in order, here or in a pool of processes, with only a few in flight."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from mahjong_core.errors import MahjongError
+from mahjong_tools.batch.answers import Answerer, Answers
+from mahjong_tools.batch.entries import Entry, size_of
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+CHUNK_ENTRIES = 500
+CHUNK_SIZE = 200_000  # characters
+CHUNKS_PER_JOB = 3
+
+
+class Conveyor:
+    """Takes entries one at a time, and delivers their answers in the same order."""
+
+    def __init__(
+        self,
+        answerer: Answerer,
+        deliver: Callable[[Answers], None],
+        pool: ProcessPoolExecutor | None,
+        jobs: int,
+    ) -> None:
+        self.answerer, self.deliver, self.pool = answerer, deliver, pool
+        self.most_pending = CHUNKS_PER_JOB * jobs
+        self.pending: deque[Future[Answers]] = deque()
+        self.chunk: list[Entry] = []
+        self.size = 0
+
+    def add(self, entry: Entry) -> None:
+        self.chunk.append(entry)
+        self.size += size_of(entry)
+        if len(self.chunk) >= CHUNK_ENTRIES or self.size >= CHUNK_SIZE:
+            self._send()
+            self._collect(leaving=self.most_pending)
+
+    def drain(self) -> None:
+        """Deliver the answer to every entry so far."""
+        if self.chunk:
+            self._send()
+        self._collect(leaving=0)
+
+    def _send(self) -> None:
+        chunk, self.chunk, self.size = self.chunk, [], 0
+        if self.pool:
+            self.pending.append(self.pool.submit(_work, chunk))
+        else:
+            self.deliver(self.answerer(chunk))
+
+    def _collect(self, leaving: int) -> None:
+        while len(self.pending) > leaving:
+            self.deliver(self.pending.popleft().result())
+
+
+@contextmanager
+def conveyor(
+    answerer: Answerer, deliver: Callable[[Answers], None], jobs: int
+) -> Iterator[Conveyor]:
+    if jobs == 1:
+        yield Conveyor(answerer, deliver, None, jobs)
+        return
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(answerer,))
+    try:
+        pool.submit(_work, [])  # so that workers are forked before a progress bar has a thread
+        yield Conveyor(answerer, deliver, pool, jobs)
+    except BrokenExecutor:
+        raise MahjongError("a worker process was killed; the results are incomplete") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_answerer: Answerer
+
+
+def _start_worker(answerer: Answerer) -> None:
+    from threading import Thread
+
+    global _answerer
+    _answerer = answerer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us all; the parent ends the pool
+    Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A parent that is killed outright cannot end its pool."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(chunk: list[Entry]) -> Answers:
+    return _answerer(chunk)
