@@ -1,0 +1,175 @@
+"""`mahjong-score check`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from mahjong_core.errors import MahjongError
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.output import NO, heading, indented, language_shown, print_json, show, table
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from mahjong_core import Ruleset, Situation
+    from mahjong_core.plugin import Win
+    from mahjong_tools.referee.claims import Ruling
+    from mahjong_tools.referee.claims.lists import Item
+    from mahjong_tools.referee.claims.penalty import Penalty
+
+_AMOUNT = click.IntRange(0, 999_999_999)
+_STYLES = {"correct": "bold green", "underclaimed": "bold yellow"}
+
+
+@click.command("check")
+@shared.hand_argument
+@shared.with_rules()
+@click.option("--claim", "claims", multiple=True, metavar="TEXT", help="Patterns, or figures.")
+@click.option("--total", type=_AMOUNT, metavar="N", help="The total claimed.")
+@click.option("--fan", "--faan", "--han", "fan", type=_AMOUNT, metavar="N", help="As claimed.")
+@click.option("--fu", type=_AMOUNT, metavar="N", help="Riichi: the fu claimed.")
+@click.option("--yakuman", type=_AMOUNT, metavar="N", help="Riichi: the yakuman claimed.")
+@click.option("--points", type=_AMOUNT, metavar="N", help="Classical: the points claimed.")
+@click.option("--doubles", type=_AMOUNT, metavar="N", help="Classical: the doubles claimed.")
+@click.option("--discards", metavar="TILES", help="The player's own discards, for furiten.")
+@shared.with_situation
+@shared.language_option
+@shared.json_option
+def command(
+    hand: str,
+    rules: Ruleset,
+    situation: Situation,
+    claims: tuple[str, ...],
+    total: int | None,
+    discards: str | None,
+    language: str,
+    as_json: bool,
+    **figures: int | None,
+) -> None:
+    """Rule on a declared win: correct, underclaimed, overclaimed or a false win.
+
+    With no claim, only the win itself is ruled on. The status is 1 unless it is correct.
+
+    \b
+    Examples:
+      mahjong-score check -r cof '(222m) (555m) 777m99m33z +9m' \\
+          --claim 'all pungs, half flush'
+      mahjong-score check -r cof '(123m) (456p) 234789s1z +1z' --claim 8
+      mahjong-score check -r riichi:ema '67m22456p333567s +5m' --riichi \\
+          --han 2 --fu 40 --discards 19m8m
+    """
+    from mahjong_tools.referee.claims import check
+
+    called = [f"{amount} {name}" for name, amount in figures.items() if amount is not None]
+    parts = [*claims, *called, *([] if total is None else [str(total)])]
+    if figures["yakuman"] is not None and not _counts_yakuman(rules):
+        raise MahjongError(f"{rules.name} has no yakuman")
+    ruling = check(
+        hand,
+        rules,
+        "; ".join(parts) if parts else None,
+        discards=discards,
+        language=language if as_json else language_shown(language),
+        **situation.to_dict(),
+    )
+    if as_json:
+        print_json(ruling.to_dict())
+    else:
+        show(*_announced(ruling, language_shown(language)))
+    raise SystemExit(0 if ruling.verdict == "correct" else NO)
+
+
+def _counts_yakuman(rules: Ruleset) -> bool:
+    return rules.plugin.points is not None and "yakuman" in rules.plugin.points.figures
+
+
+def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
+    from mahjong_tools.cli.report import circumstances
+
+    result = ruling.result
+    yield from opening(ruling.rules, ruling.hand)
+    if result and ruling.rules.plugin.payments:
+        yield circumstances(result.situation, won=result.hand.winning is not None)
+    yield from ("", heading(_headline(ruling), _STYLES.get(ruling.verdict, "bold red")))
+    lists = {"Wrong": ruling.wrong, "Missed": ruling.missed, "Allowed, but lesser": ruling.lesser}
+    for title, items in lists.items():
+        if items:
+            yield from ("", heading(title), indented(_listed(items)))
+    if result and ruling.worth and result.patterns:
+        from mahjong_tools.cli.report import in_groups, price
+
+        yield from ("", heading(f"The hand counts, as {in_groups(result.arrangement)}"))
+        lines = [*result.patterns, *(result.items if "fu" in (ruling.claimed or "") else ())]
+        rows = [(price(line.value, line.pattern.unit), line.title(language)) for line in lines]
+        yield indented(table(rows, right=[0], unbroken=[0]))
+    if ruling.paid and ruling.rules.plugin.payments:
+        yield from _paid(ruling.paid, ruling.rules)
+    if ruling.warning:
+        yield from ("", heading(f"Warning: {ruling.warning}.", "bold red"))
+    yield from consequences(ruling.penalty, ruling.notes)
+
+
+def opening(rules: Ruleset, hand: str) -> Iterator[RenderableType]:
+    yield heading(rules.describe())
+    yield f"Hand: {' '.join(hand.split())}"
+
+
+def _headline(ruling: Ruling) -> str:
+    if fault := ruling.false_win:
+        kind = fault.kind.replace("-", " ")
+        return f"FALSE WIN, {fault.why if fault.why.startswith(kind) else f'{kind}: {fault.why}'}."
+    if ruling.claimed is None:
+        return f"A LEGAL WIN, worth {ruling.worth}."
+    return f"{ruling.verdict.upper()}: claimed {ruling.claimed}; worth {ruling.worth}."
+
+
+def _listed(items: list[Item]) -> RenderableType:
+    rows = [
+        (
+            item.worth,
+            item.name + (f" x{item.times}" if item.times > 1 else ""),
+            *([item.reason.why] if item.reason else []),
+        )
+        for item in items
+    ]
+    return table(rows, right=[0], unbroken=[0])
+
+
+def _paid(win: Win, rules: Ruleset) -> Iterator[RenderableType]:
+    from mahjong_tools.cli.report import payment_lines, price
+
+    yield from ("", heading(f"Paid: {price(win.value.total, rules.unit)}"))
+    if payments := rules.pay(win):
+        yield payment_lines(payments)
+    else:
+        yield indented("Add --discarder for each seat's payment.")
+
+
+def consequences(penalty: Penalty | None, notes: list[str]) -> Iterator[RenderableType]:
+    """A penalty and the closing notes, as every ruling shows them."""
+    if penalty:
+        unconfirmed = " (unconfirmed)" if penalty.entry.unconfirmed else ""
+        yield from ("", heading(f"Penalty: {penalty.name}{unconfirmed}"))
+        yield from _costs(penalty)
+    if notes:
+        yield from ("", *(heading(f"Note: {note}", "yellow") for note in notes))
+
+
+def _costs(penalty: Penalty) -> Iterator[RenderableType]:
+    from mahjong_core.tiles import WIND_NAMES
+    from mahjong_tools.cli.report import payment_lines
+
+    charge, entry, offender = penalty.charge, penalty.entry, WIND_NAMES[penalty.offender]
+    if transfers := any(charge.payments.values()):
+        yield payment_lines(charge.payments)
+    sentences = {
+        f"{offender} loses {charge.deduction:,}, paid to nobody.": charge.deduction,
+        f"{offender} loses {charge.after_game:,} after uma, paid to nobody.": charge.after_game,
+        "The hand is dead, and play goes on.": entry.dead_hand,
+        "The deal is played again.": entry.redeal,
+        entry.about: entry.about and not (transfers or charge.deduction or charge.after_game),
+    }
+    yield from (indented(sentence) for sentence, holds in sentences.items() if holds)

@@ -1,0 +1,45 @@
+"""`mahjong-score kong`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from mahjong_tools.cli import options as shared
+from mahjong_tools.cli.check import consequences, opening
+from mahjong_tools.cli.output import NO, heading, print_json, show
+
+if TYPE_CHECKING:
+    from mahjong_core import Ruleset
+
+
+@click.command("kong")
+@shared.hand_argument
+@shared.with_rules()
+@click.option("--tile", metavar="TILE", help="The kong's tile, if it is not the one just drawn.")
+@click.option("--waits-only", is_flag=True, help="Ask only that the waits stay the same.")
+@click.option("--seat", default="E", metavar="WIND", help="The player's seat.  [default: E]")
+@shared.json_option
+def command(
+    hand: str, rules: Ruleset, tile: str | None, waits_only: bool, seat: str, as_json: bool
+) -> None:
+    """Is this concealed kong legal after riichi? The status is 1 if it is not.
+
+    Give the riichi hand, and the tile just drawn after +. The waits must stay the same, and the
+    three tiles must be a pung in every winning arrangement.
+
+    \b
+    Example:
+      mahjong-score kong -r riichi:ema '1112m456p234789s +1m'
+    """
+    from mahjong_tools.referee.claims import kong
+
+    ruling = kong(hand, rules, tile=tile, waits_only=waits_only, seat=seat)
+    if as_json:
+        print_json(ruling.to_dict())
+    else:
+        word, style = ("LEGAL", "bold green") if ruling.legal else ("ILLEGAL", "bold red")
+        verdict = heading(f"{word}: {ruling.why}.", style)
+        show(*opening(rules, ruling.hand), "", verdict, *consequences(ruling.penalty, ruling.notes))
+    raise SystemExit(0 if ruling.legal else NO)

@@ -1,0 +1,77 @@
+"""Why a declared hand is no legal win."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mahjong_core import Hand, Result, Ruleset
+from mahjong_core.engine.legality import check_copies
+from mahjong_core.errors import FalseMeldError, TileCountError
+from mahjong_core.tiles import KINDS, NAMES
+from mahjong_tools.referee.claims.readiness import completing
+
+
+class FalseWin(NamedTuple):
+    """`kind` is one of those that a penalty lists under `false-wins`."""
+
+    kind: str
+    why: str
+
+
+def of_tiles(error: TileCountError | FalseMeldError, rules: Ruleset) -> FalseWin:
+    """For tiles that make no hand at all."""
+    if isinstance(error, FalseMeldError):
+        return FalseWin("false-meld", str(error))
+    too_many = error.count > 3 * rules.book.merged.sets + 2
+    return FalseWin("too-many-tiles" if too_many else "too-few-tiles", str(error))
+
+
+def of_result(result: Result, discards: list[int]) -> FalseWin | None:
+    hand = result.hand
+    check_copies(hand, discards, "the discards")
+    if result.reason is None:
+        return _furiten(result, discards)
+    if hand.winning is None:
+        why = f"{hand.size} tiles and no winning tile; if it was left out, add it after +"
+        return FalseWin("too-few-tiles", why)
+    if not result.complete:
+        return _incomplete(hand, result.rules)
+    if result.reading.bar or result.reading.won is None:
+        return FalseWin("not-allowed", result.reason)
+    has_minimum = "minimum" in result.rules.options
+    return FalseWin("below-minimum" if has_minimum else "no-yaku", result.reason)
+
+
+def can_be_furiten(result: Result) -> bool:
+    claimed_tile = result.complete and not result.situation.self_draw
+    return claimed_tile and "furiten" in result.rules.uses
+
+
+def _furiten(result: Result, discards: list[int]) -> FalseWin | None:
+    if not (discards and can_be_furiten(result)):
+        return None
+    waits, _ = completing(result.hand, result.rules)
+    thrown = [tile for tile in waits if tile in [NAMES[kind] for kind in discards]]
+    why = f"the hand waits on {', '.join(waits)}, and the player discarded {', '.join(thrown)}"
+    return FalseWin("furiten", why) if thrown else None
+
+
+def _incomplete(hand: Hand, rules: Ruleset) -> FalseWin:
+    waits, dead = completing(hand, rules)
+    if waits:
+        why = f"the hand waits on {', '.join(waits)}, not on {NAMES[hand.winning_kind]}"
+        return FalseWin("wrong-tile", why)
+    if dead:
+        return FalseWin("not-waiting", f"only a fifth {' or '.join(dead)} would complete the hand")
+    far = "one tile" if _one_from_waiting(hand, rules) else "two or more tiles"
+    return FalseWin("not-waiting", f"the hand is {far} short of waiting")
+
+
+def _one_from_waiting(hand: Hand, rules: Ruleset) -> bool:
+    held = hand.won_on(None)
+    for at in range(len(held.concealed)):
+        kept = held.concealed[:at] + held.concealed[at + 1 :]
+        for kind in (kind for kind in range(KINDS) if held.counts[kind] < 4):
+            if completing(Hand(held.melds, (*kept, kind)), rules)[0]:
+                return True
+    return False

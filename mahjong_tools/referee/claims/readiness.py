@@ -1,0 +1,182 @@
+"""Rulings on a waiting hand: is it tenpai at a draw, and may it declare a kong after riichi?"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from mahjong_core import Hand, Ruleset, Situation
+from mahjong_core.errors import (
+    FalseMeldError,
+    ImpossibleHandError,
+    RulesError,
+    SituationError,
+    TileCountError,
+    quote,
+)
+from mahjong_core.hand import Meld
+from mahjong_core.notation import parse_tiles
+from mahjong_core.scoring import Rules, as_ruleset
+from mahjong_core.situation import read_wind
+from mahjong_core.tiles import KIND, KINDS, NAMES, members
+from mahjong_tools.referee.claims.penalty import Penalty, penalty_for
+
+
+def completing(hand: Hand, rules: Ruleset) -> tuple[list[str], list[str]]:
+    """The tiles that complete a hand, its winning tile aside; and those that it holds four of."""
+    held = hand.won_on(None)
+    kinds = members(rules.scorer.waits(held.holding))
+    live = [NAMES[kind] for kind in kinds if held.counts[kind] < 4]
+    return live, [NAMES[kind] for kind in kinds if held.counts[kind] == 4]
+
+
+@dataclass(frozen=True)
+class _Answer:
+    rules: Ruleset
+    hand: str
+    why: str
+    waits: list[str] = field(default_factory=list)
+    penalty: Penalty | None = None
+    notes: list[str] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "ruleset": self.rules.name,
+            "hand": self.hand,
+            "why": self.why,
+            "waits": self.waits,
+            "penalty": self.penalty and self.penalty.to_dict(),
+            "notes": self.notes,
+        }
+
+
+@dataclass(frozen=True)
+class TenpaiRuling(_Answer):
+    @property
+    def tenpai(self) -> bool:
+        return bool(self.waits)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"tenpai": self.tenpai, **super().to_dict()}
+
+
+@dataclass(frozen=True)
+class KongRuling(_Answer):
+    """`waits` are those of the riichi hand. `waits_after` is None if no kong can be made."""
+
+    legal: bool = False
+    waits_after: list[str] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"legal": self.legal, **super().to_dict(), "waits_after": self.waits_after}
+
+
+def tenpai(
+    hand: str,
+    ruleset: Rules,
+    *,
+    riichi: bool = False,
+    seat: str = "E",
+    options: Mapping[str, Any] | None = None,
+) -> TenpaiRuling:
+    """Whether a hand shown at a draw is waiting. After riichi, one that is not is penalised."""
+    rules, seat = as_ruleset(ruleset, options), read_wind(seat, "seat")
+    if riichi:
+        _require_riichi(rules)
+    try:
+        held = rules.parse(hand)
+        rules.scorer.admit(held, Situation(flags=["riichi"] * riichi))
+    except (TileCountError, FalseMeldError) as error:
+        ruling = TenpaiRuling(rules, hand, f"a dead hand: {error}")
+    else:
+        ruling = _at_the_draw(held, rules)
+    if ruling.tenpai or not riichi:
+        return ruling
+    penalty, notes = penalty_for("not-waiting", rules, seat)
+    return replace(ruling, penalty=penalty, notes=notes)
+
+
+def _at_the_draw(hand: Hand, rules: Ruleset) -> TenpaiRuling:
+    if hand.winning is not None:
+        why = f"a dead hand: {hand.size} tiles, and a hand has {hand.size - 1} at a draw"
+        return TenpaiRuling(rules, str(hand), why)
+    live, dead = completing(hand, rules)
+    if live:
+        return TenpaiRuling(rules, str(hand), f"the hand waits on {', '.join(live)}", live)
+    why = f"the hand waits only on {', '.join(dead)}, and holds all four"
+    return TenpaiRuling(rules, str(hand), why if dead else "no tile completes the hand")
+
+
+def kong(
+    hand: str,
+    ruleset: Rules,
+    *,
+    tile: str | None = None,
+    waits_only: bool = False,
+    seat: str = "E",
+    options: Mapping[str, Any] | None = None,
+) -> KongRuling:
+    """Whether a riichi hand, with the tile just drawn after `+`, may declare a concealed kong.
+
+    The kong is of the drawn tile, unless `tile` names another. The waits must stay the same and,
+    unless `waits_only`, the three tiles must be a pung in every arrangement for every wait.
+    """
+    rules, seat = as_ruleset(ruleset, options), read_wind(seat, "seat")
+    _require_riichi(rules)
+    held = rules.parse(hand)
+    rules.scorer.admit(held, Situation(flags=["riichi"]))
+    if held.winning is None:
+        raise ImpossibleHandError("give the tile just drawn too, after +")
+    ruling = _kong_of(held.winning_kind if tile is None else _one_kind(tile), held, rules)
+    if ruling.legal and not waits_only and (other := _read_otherwise(held, rules)):
+        note = "the waits are the same, so rules that ask no more than that allow it (waits-only)"
+        ruling = replace(ruling, legal=False, why=other, notes=[note])
+    if ruling.legal:
+        return ruling
+    penalty, notes = penalty_for("not-allowed", rules, seat)
+    return replace(ruling, penalty=penalty, notes=ruling.notes + notes)
+
+
+def _require_riichi(rules: Ruleset) -> None:
+    if "riichi" not in rules.flags:
+        raise RulesError(f"{rules.name} has no riichi")
+
+
+def _one_kind(text: str) -> int:
+    tiles = parse_tiles(text)
+    if len({KIND[tile] for tile in tiles}) != 1 or KIND[tiles[0]] >= KINDS:
+        raise SituationError(f"a kong is of one kind of tile, not {quote(text)}")
+    return KIND[tiles[0]]
+
+
+def _kong_of(kind: int, hand: Hand, rules: Ruleset) -> KongRuling:
+    if (copies := hand.holding.count(kind)) < 4:
+        raise ImpossibleHandError(
+            f"a kong needs four of {NAMES[kind]}, and the hand has {copies};"
+            " give the tiles as they were before it, and the one just drawn after +"
+        )
+    before, _ = completing(hand, rules)
+    if not before:
+        return KongRuling(rules, str(hand), "the riichi hand is not waiting")
+    if kind != hand.winning_kind:
+        why = f"the kong must use the tile just drawn, {NAMES[hand.winning_kind]}"
+        return KongRuling(rules, str(hand), why, before)
+    rest = [tile for tile in hand.concealed if KIND[tile] != kind]
+    after, _ = completing(Hand([*hand.melds, Meld([kind] * 4, exposed=False)], rest), rules)
+    why = f"the waits stay {', '.join(before)}"
+    if after != before:
+        why = f"the waits change from {', '.join(before)} to {', '.join(after) or 'none'}"
+    return KongRuling(rules, str(hand), why, before, legal=after == before, waits_after=after)
+
+
+def _read_otherwise(hand: Hand, rules: Ruleset) -> str | None:
+    """A winning arrangement in which the kong's tiles are no pung."""
+    kind = hand.winning_kind
+    for wait in completing(hand, rules)[0]:
+        for reading in rules.score(hand.won_on(NAMES.index(wait))).alternatives():
+            groups = reading.arrangement
+            if not any(one.kind == "pung" and KIND[one.tiles[0]] == kind for one in groups):
+                shown = " ".join(map(str, groups))
+                return f"the three {NAMES[kind]} are not always a pung: {shown}"
+    return None
