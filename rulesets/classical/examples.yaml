@@ -50,7 +50,7 @@ kong-upon-kong: {hand: "(2222m) (5555p) (777s) 88p 34s +5s", self_draw: true, fl
 easts-thirteenth-win: {hand: "(234m) (555p) (777s) 33s 88p +8p", flags: [easts-thirteenth-win]}
 four-kongs: {hand: "(2222m) (5555p) (7777s) [8888p] 3s +3s"}
 buried-treasure: {hand: "222p 555p 777p 44z 99p +9p", self_draw: true}
-concealed-clear-suit: {hand: "123p 456p 789p 22p 67p +8p", self_draw: true}
+concealed-clear-suit: {hand: "123p 555p 777p 22p 99p +9p", self_draw: true}
 three-great-scholars: {hand: "(555z) (666z) (222m) 77z 88p +7z"}
 four-blessings: {hand: "(111z) (222z) (333z) 44z 55m +4z", seat: N, round: N}
 all-honours: {hand: "(222z) (333z) (555z) 66z 44z +4z"}
@@ -58,7 +58,7 @@ heads-and-tails: {hand: "(111m) (999p) (999m) 11s 99s +9s"}
 imperial-jade: {hand: "(222s) (444s) (666z) 33s 88s +8s"}
 nine-gates:
   - {hand: "1112345678999m +3m"}
-  - {hand: "1112345678999m +3m", seat: S, self_draw: true, flags: [first-turn]}
+  - {hand: "1112345678999m +3m", seat: W, discarder: S, flags: [first-turn]}
 wriggling-snake:
   - {hand: "(111p) (999p) 22p 345p 67p +8p"}
   - {hand: "1123456789p 123z +4z"}

@@ -13,7 +13,7 @@ little-three-dragons: {hand: "(555z) (666z) 234m 99p 77z +9p"}
 all-honors: {hand: "(222z) (333z) 555z 66z 44z +6z"}
 four-concealed-pungs: {hand: "222m 555p 777s 888p 3z +3z"}
 pure-terminal-chows: {hand: "(123p) 123p 55p 789p 78p +9p"}
-quadruple-chow: {hand: "(234m) (234m) 234m 23m 77p +4m"}
+quadruple-chow: {hand: "(234m) (234m) 234m 23m 44z +4m"}
 four-pure-shifted-pungs: {hand: "(333s) (444s) 555s 66s 88p +6s"}
 four-pure-shifted-chows: {hand: "(123m) (234m) 345m 45m 44z +6m"}
 three-kongs: {hand: "(2222m) (5555p) (7777s) 34m 44z +5m"}
@@ -35,8 +35,8 @@ triple-pung: {hand: "(444m) (444p) 44s 678m 33z +4s"}
 three-concealed-pungs: {hand: "(678m) 222m 555p 777s 4z +4z"}
 lesser-honors-and-knitted-tiles: {hand: "147m 258p 36s 12356z +7z"}
 knitted-straight: {hand: "(555m) 147m 258p 36s 44z +9s"}
-upper-four: {hand: "(678m) (999p) 777s 66p 78s +6s"}
-lower-four: {hand: "(234m) (111p) 333s 44p 23s +4s"}
+upper-four: {hand: "(678m) (999p) 888m 66p 78s +9s"}
+lower-four: {hand: "(234m) (111p) 222p 44s 23s +1s"}
 big-three-winds: {hand: "(222z) (333z) 44z 345m 88p +4z"}
 mixed-straight: {hand: "(123m) 456p 78s 333p 44z +9s"}
 reversible-tiles: {hand: "(123p) (456s) 888s 99p 34p +5p"}
@@ -53,7 +53,7 @@ half-flush: {hand: "(123m) (666z) 567m 99m 34m +5m"}
 mixed-shifted-chows: {hand: "(234m) 345p 45s 678m 88p +6s"}
 all-types: {hand: "(234m) (666z) 678p 44z 45s +6s"}
 melded-hand: {hand: "(234m) (888p) (567s) (666z) 5p +5p"}
-two-dragon-pungs: {hand: "(555z) 234m 999p 66z 88s +6z", self_draw: true}
+two-dragon-pungs: {hand: "(555z) 234m 567m 66z 88p +6z"}
 melded-and-concealed-kong: {hand: "(2222m) [8888p] 555s 33m 44z +3m"}
 outside-hand: {hand: "(123m) (666z) 789p 44z 23s +1s"}
 fully-concealed-hand: {hand: "234m 678m 345p 67s 55s +8s", self_draw: true}
@@ -70,7 +70,7 @@ two-concealed-pungs: {hand: "(222m) (333p) 555s 888s 4z +4z"}
 concealed-kong: {hand: "(234m) [8888m] 345p 45s 44z +6s"}
 all-simples: {hand: "(234m) 345p 45s 888m 77p +6s"}
 pure-double-chow: {hand: "(123m) 123m 456p 78s 44z +9s"}
-mixed-double-chow: {hand: "(123s) 123m 456p 78s 44z +9s"}
+mixed-double-chow: {hand: "(234m) (666z) 234p 44z 67s +8s"}
 short-straight: {hand: "(123p) 456p 666z 44z 99p +9p"}
 two-terminal-chows: {hand: "(123p) 789p 666z 44z 45p +3p"}
 pung-of-terminals-or-honors: {hand: "(123m) (999p) 456p 78s 44z +9s"}

@@ -4,8 +4,8 @@ all-chows: {hand: "(234p) (345p) 678p 44z 23p +1p"}
 all-pungs: {hand: "(222m) (555p) (777s) 33s 88p +8p"}
 concealed-pungs: {hand: "222m 555p 777s 888p 3s +3s"}
 seven-pairs: {hand: "2255m 3388p 44s 22z 7s +7s"}
-half-flush: {hand: "(234p) (555p) 678p 44z 99p +9p"}
-full-flush: {hand: "(234p) (555p) 678p 11p 99p +9p"}
+half-flush: {hand: "(234p) (555p) 777p 44z 99p +9p"}
+full-flush: {hand: "(234p) (555p) 777p 11p 99p +9p"}
 mixed-terminals: {hand: "(111m) (999p) (444z) 11s 99s +9s"}
 dragon-pung: {hand: "(222m) (555z) (777s) 33s 88p +8p"}
 seat-wind: {hand: "(222m) (222z) (777s) 33s 88p +8p", seat: S}

@@ -1,0 +1,108 @@
+"""The evidence for each pattern: a hand that earns it, a near miss, and an example."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from mahjong_core import load_ruleset
+from mahjong_core.cases import read_case
+from mahjong_core.registry import folder_of, preset_names
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FAMILIES = ["cof", "riichi", "classical", "hk", "chinitsu"]
+FIGURES = ("total", "han", "fu")
+# A winner with these tiles has a limit hand instead.
+LOSERS_ONLY = {"big-four-winds", "big-three-dragons"}
+
+
+@cache
+def read(path):
+    return yaml.safe_load(path.read_text("utf-8"))
+
+
+def fixtures_of(family):
+    return read(FIXTURES / f"{family}.yaml")
+
+
+@cache
+def every_form(family):
+    """The ruleset, each preset, and each option that switches a pattern on or off."""
+    default = load_ruleset(family)
+    forms = [default, *(load_ruleset(f"{family}:{name}") for name in preset_names(family))]
+    switches = {word for one in default.book.merged.patterns.values() for word in one.if_.split()}
+    for name, option in default.book.declared.items():
+        if name in switches:
+            values = option.choices or [type(option.default)(not option.default)]
+            forms += [default.with_options({name: value}) for value in values]
+    return forms
+
+
+def counted(result):
+    return {line.pattern.id for line in [*result.patterns, *result.items]}
+
+
+def scored(family, fixture, side):
+    """The result of one side of a fixture, once its figures have been checked."""
+    case = {key: value for key, value in fixture[side].items() if key not in FIGURES}
+    expected = {key: value for key, value in fixture[side].items() if key in FIGURES}
+    rules = load_ruleset(fixture.get("ruleset", family), fixture.get("options"))
+    result = read_case(case).score(rules)
+    assert "total" in expected
+    assert {key: result.to_dict()[key] for key in expected} == expected
+    return result
+
+
+each_fixture = pytest.mark.parametrize(
+    ("family", "fixture"),
+    [
+        pytest.param(family, fixture, id=f"{family}-{fixture['pattern']}")
+        for family in FAMILIES
+        for fixture in fixtures_of(family)
+    ],
+)
+
+
+@each_fixture
+def test_the_hand_earns_its_pattern(family, fixture):
+    assert fixture["pattern"] in counted(scored(family, fixture, "earns"))
+
+
+@each_fixture
+def test_the_near_miss_does_not(family, fixture):
+    assert fixture["pattern"] not in counted(scored(family, fixture, "misses"))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_pattern_has_a_fixture(family):
+    patterns = {id_ for rules in every_form(family) for id_ in rules.patterns}
+    assert {fixture["pattern"] for fixture in fixtures_of(family)} == patterns
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_pattern_has_an_example_that_wins_with_it(family):
+    examples = read(folder_of(family) / "examples.yaml")
+
+    def works(id_, rules):
+        cases = examples[id_] if isinstance(examples[id_], list) else [examples[id_]]
+        results = (read_case(case).score(rules) for case in cases)
+        first = next((result for result in results if id_ in counted(result)), None)
+        return first and (first.win or (family == "classical" and id_ in LOSERS_ONLY))
+
+    wanted = [
+        (pattern.id, rules)
+        for rules in every_form(family)
+        for pattern in rules.patterns.values()
+        if not pattern.apart
+    ]
+    assert set(examples) == {id_ for id_, _ in wanted}
+    assert [one for one in wanted if not works(*one)] == []
+
+
+def test_disputed_cases_score_as_the_rule_book_says():
+    disputed = read(FIXTURES / "disputed.yaml")
+    assert isinstance(disputed, list)
+    for entry in disputed:
+        case = {k: v for k, v in entry.items() if k not in ("total", "theirs", "source", "why")}
+        assert read_case(case).score().total == entry["total"] != entry["theirs"]
