@@ -131,14 +131,13 @@ class RiichiFlow(Flow):
             raise SituationError("a feeder pays only for the yakuman fed: give the `hand`")
 
     def _nagashi(self, seats: frozenset[str]) -> Payments:
-        """A self-drawn mangan each, in place of the noten payments."""
-        exempt = seats if self.options["several-nagashi"] == "others-pay" else ()
+        """A self-drawn mangan each. What two holders owe each other cancels, dealer or not."""
         han = int(self.rules.patterns[_NAGASHI].value)
         transfers = []
         for seat in seats:
             won = self.rules.called({"han": han, "fu": 30}, Situation(seat=seat, self_draw=True))
             due = self.pay(won)
-            transfers += [Transfer(s, seat, -due[s]) for s in others(seat) if s not in exempt]
+            transfers += [Transfer(s, seat, -due[s]) for s in others(seat)]
         return net(transfers)
 
     def dealer_stays(self, deal: Deal) -> bool:

@@ -57,10 +57,6 @@ options:
     default: nearest
     choices: [nearest, own-first]
     about: The nearest winner takes all sticks, or each winner's own is returned first.
-  several-nagashi:
-    default: all-pay
-    choices: [all-pay, others-pay]
-    about: Whether players with nagashi mangan also pay each other.
   # The game
   length: {default: south, choices: [east, south], about: The last scheduled round.}
   abortive-draws:

@@ -13,6 +13,5 @@ options:
   double-yakuman: true
   pinfu-tsumo-fu: 30
   nagashi-mangan: closed
-  several-nagashi: others-pay
   kokushi-robs-concealed-kong: true
 unconfirmed: [yakuman-add]
