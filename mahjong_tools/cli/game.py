@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from mahjong_tools.referee.game.needs import Aim
     from mahjong_tools.referee.game.record import Line
 
-_NAME = 9
+_WIDEST_NAME = 12
 
 
 @click.command("game")
@@ -41,7 +41,7 @@ def command(
       deals:
         - {winner: Cy, discarder: Di, han: 3, fu: 30, riichi: [Bo]}
         - {winner: Bo, self_draw: true, hand: "(777z) 123m456p2345s +5s"}
-        - {draw: exhaustive, tenpai: [Bo], written: {Di: 24100}}
+        - {draw: exhaustive, tenpai: [Bo], written: {Di: 24600}}
         - {penalty: chombo, player: Ann}
       over: true                          # time was called
 
@@ -96,9 +96,9 @@ def _running_scores(game: Game) -> RenderableType:
         for line in game.lines
     ]
     grid = table(rows, ["", "", *game.players, ""], right=[0, 2, 3, 4, 5], unbroken=[0, 1])
-    for at in range(2, 6):  # a long name wraps, and a score never does
-        column = grid.columns[at]
-        column.width = max(min(cell_len(str(column.header)), _NAME), *(len(r[at]) for r in rows))
+    for at, name in enumerate(game.players, 2):  # a long name wraps, and a score never does
+        word = min(max(map(cell_len, name.split())), _WIDEST_NAME)
+        grid.columns[at].width = max(word, *(len(row[at]) for row in rows))
     return grid
 
 
@@ -115,7 +115,11 @@ def _result(game: Game) -> Iterator[RenderableType]:
         fate = "taken by first place" if taken else "lost"
         yield f"{_count(sticks, 'stick')} left on the table: {fate}."
     ranked = sorted(zip(placings, game.players, strict=True), key=lambda pair: pair[0].place)
-    rows = [[str(one.place), name, _number(one.score), _number(one.points)] for one, name in ranked]
+    decimals = max(len(_number(one.points).partition(".")[2]) for one in placings)
+    rows = [
+        [str(one.place), name, _number(one.score), f"{float(one.points):,.{decimals}f}"]
+        for one, name in ranked
+    ]
     header = ["", "", "Score", game.flow.ranking.points_name]
     shown = 3 if all(one.score == one.points for one in placings) else 4
     yield table([row[:shown] for row in rows], header[:shown], right=[0, 2, 3])
@@ -125,23 +129,29 @@ def _outlook(game: Game) -> Iterator[RenderableType]:
     at = game.table
     seats = ", ".join(f"{seat} {game.players[one]}" for seat, one in game.flow.seats(at).items())
     sticks = f", {_count(at.sticks, 'stick')} on the table" if at.sticks else ""
-    yield heading(f"Next is {_short(at)}{sticks}. Seats: {seats}.")
+    yield from (heading(f"Next is {_short(at)}{sticks}."), f"Seats: {seats}", "")
+    unit = game.flow.rules.unit
     rows = [
         [
             game.players[need.player],
             game.players[need.rival],
             _number(need.gap),
-            *map(_aim, (need.self_draw, need.direct, need.discard)),
+            *(_aim(aim, unit) for aim in (need.self_draw, need.direct, need.discard)),
         ]
         for need in game.needs
     ]
     yield table(rows, ["", "To pass", "Gap", "Self-draw", "Their discard", "Another's"], right=[2])
+    if "scores" in game.flow.records:
+        yield "This takes the three losers' scores as equal."
 
 
-def _aim(aim: Aim | None) -> str:
+def _aim(aim: Aim | None, unit: str) -> str:
     from mahjong_tools.referee.game.story import called
 
-    return called(aim.figures) if aim else "out of reach"
+    if aim is None:
+        return "out of reach"
+    figures = called(aim.figures)
+    return figures if unit in aim.figures else f"{aim.total:,}\n{figures}"
 
 
 def _mistake(game: Game, line: Line) -> Iterator[RenderableType]:

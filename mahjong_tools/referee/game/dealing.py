@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from mahjong_core import Result, Situation
+from mahjong_core import Result, Ruleset, Situation
 from mahjong_core.errors import MahjongError, quote, unknown
 from mahjong_core.flow import EXHAUSTIVE, Deal, Flow, Table
 from mahjong_core.payments import Transfer, net
@@ -160,10 +160,7 @@ class Dealing:
         elif listed:
             cost = charge(rules, listed, seat)
         else:
-            raise MahjongError(
-                f"{unknown('penalty', offence.penalty, rules.penalties).rstrip('?')}. One that is"
-                " not in the schedule needs its `deduction`, `to_each`, `pays` or `after_game`"
-            )
+            raise MahjongError(_unlisted(rules, offence.penalty))
         payments = {other: amount * times for other, amount in cost.payments.items()}
         cost = Charge(payments, cost.deduction * times, cost.after_game * times)
         listed = listed or PenaltyEntry()
@@ -177,6 +174,13 @@ class Dealing:
         each = offence.to_each or 0
         payments = net(Transfer(seat, other, each + victims.get(other, 0)) for other in WINDS)
         return Charge(payments, offence.deduction or 0, offence.after_game or 0)
+
+
+def _unlisted(rules: Ruleset, name: str) -> str:
+    problem = unknown("penalty", name, rules.penalties)
+    if (entry := rules.book.merged.penalties.get(_as_id(name))) and entry.if_:
+        problem = f"the options of {rules.name} switch off the penalty {quote(name)}"
+    return f"{problem} (a free penalty gives its `deduction`, `to_each`, `pays` or `after_game`)"
 
 
 def _as_id(words: str) -> str:

@@ -170,7 +170,10 @@ class _Ledger:
         if not isinstance(written, Mapping):
             raise MahjongError("`written` has scores by name, or four in the order of `players`")
         players = self.players.indices(written, "`written`")
-        scores = [exact(read_number(score)) for score in written.values()]
+        try:
+            scores = [exact(read_number(score)) for score in written.values()]
+        except MahjongError as error:
+            raise MahjongError(f"written: {error}") from None
         return dict(zip(players, scores, strict=True))
 
 

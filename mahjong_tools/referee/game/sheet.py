@@ -60,7 +60,7 @@ Text = Annotated[str, Field(max_length=2000), AfterValidator(_one_line)]
 
 
 class Sheet(Checked):
-    ruleset: str | None = None
+    ruleset: Text | None = None
     options: dict[str, Any] = Field({})
     title: Text = ""
     players: list[Name]

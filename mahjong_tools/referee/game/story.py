@@ -36,15 +36,17 @@ def _of_deal(dealing: Dealing, deal: Deal) -> Iterator[str]:
 
 def _of_win(dealing: Dealing, deal: Deal, win: Win) -> str:
     given, value, rules = win.situation, win.value, dealing.flow.rules
-    how = f" from {dealing.name(given.discarder)}" if given.discarder else " wins"
+    how = " by self-draw" if given.self_draw else ""
+    if given.discarder:
+        how = f" from {dealing.name(given.discarder)}"
     if deal.scores:
         worth = called({rules.unit: deal.scores[given.seat]})
     elif value.figures:
-        worth = value.working
+        worth = value.limit or value.working
     else:
         worth = called({rules.unit: value.total})
     liable = f", {dealing.name(given.liable)} liable" if given.liable else ""
-    return f"{dealing.name(given.seat)}{' self-draw' if given.self_draw else how}, {worth}{liable}"
+    return f"{dealing.name(given.seat)} wins{how}, {worth}{liable}"
 
 
 def _of_fine(dealing: Dealing, fine: Fine) -> str:
