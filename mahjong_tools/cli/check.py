@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from mahjong_core import Ruleset, Situation
     from mahjong_core.plugin import Win
-    from mahjong_tools.referee.claims import Ruling
+    from mahjong_tools.referee.claims import KongRuling, Ruling, TenpaiRuling
     from mahjong_tools.referee.claims.lists import Item
     from mahjong_tools.referee.claims.penalty import Penalty
 
@@ -82,15 +82,26 @@ def command(
     raise SystemExit(0 if ruling.verdict == "correct" else NO)
 
 
+def answer(ruling: TenpaiRuling | KongRuling, yes: bool, word: str, as_json: bool) -> NoReturn:
+    """Prints a ruling on a question of yes or no, and exits with its status."""
+    if as_json:
+        print_json(ruling.to_dict())
+    else:
+        verdict = heading(f"{word}: {ruling.why}.", "bold green" if yes else "bold red")
+        closing = _consequences(ruling.penalty, ruling.notes)
+        show(*_opening(ruling.rules, ruling.hand), "", verdict, *closing)
+    raise SystemExit(0 if yes else NO)
+
+
 def _counts_yakuman(rules: Ruleset) -> bool:
     return rules.plugin.points is not None and "yakuman" in rules.plugin.points.figures
 
 
 def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
-    from mahjong_tools.cli.report import circumstances
+    from mahjong_tools.cli.report import circumstances, in_groups, price
 
     result = ruling.result
-    yield from opening(ruling.rules, ruling.hand)
+    yield from _opening(ruling.rules, ruling.hand)
     if result and ruling.rules.plugin.payments:
         yield circumstances(result.situation, won=result.hand.winning is not None)
     yield from ("", heading(_headline(ruling), _STYLES.get(ruling.verdict, "bold red")))
@@ -99,8 +110,6 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
         if items:
             yield from ("", heading(title), indented(_listed(items)))
     if result and ruling.worth and result.patterns:
-        from mahjong_tools.cli.report import in_groups, price
-
         yield from ("", heading(f"The hand counts, as {in_groups(result.arrangement)}"))
         lines = [*result.patterns, *(result.items if "fu" in (ruling.claimed or "") else ())]
         rows = [(price(line.value, line.pattern.unit), line.title(language)) for line in lines]
@@ -109,10 +118,10 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
         yield from _paid(ruling.paid, ruling.rules)
     if ruling.warning:
         yield from ("", heading(f"Warning: {ruling.warning}.", "bold red"))
-    yield from consequences(ruling.penalty, ruling.notes)
+    yield from _consequences(ruling.penalty, ruling.notes, pending=bool(ruling.warning))
 
 
-def opening(rules: Ruleset, hand: str) -> Iterator[RenderableType]:
+def _opening(rules: Ruleset, hand: str) -> Iterator[RenderableType]:
     yield heading(rules.describe())
     yield f"Hand: {' '.join(hand.split())}"
 
@@ -148,11 +157,14 @@ def _paid(win: Win, rules: Ruleset) -> Iterator[RenderableType]:
         yield indented("Add --discarder for each seat's payment.")
 
 
-def consequences(penalty: Penalty | None, notes: list[str]) -> Iterator[RenderableType]:
+def _consequences(
+    penalty: Penalty | None, notes: list[str], pending: bool = False
+) -> Iterator[RenderableType]:
     """A penalty and the closing notes, as every ruling shows them."""
     if penalty:
         unconfirmed = " (unconfirmed)" if penalty.entry.unconfirmed else ""
-        yield from ("", heading(f"Penalty: {penalty.name}{unconfirmed}"))
+        title = "Penalty, if it is not corrected" if pending else "Penalty"
+        yield from ("", heading(f"{title}: {penalty.name}{unconfirmed}"))
         yield from _costs(penalty)
     if notes:
         yield from ("", *(heading(f"Note: {note}", "yellow") for note in notes))

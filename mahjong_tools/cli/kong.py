@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.check import consequences, opening
-from mahjong_tools.cli.output import NO, heading, print_json, show
+from mahjong_tools.cli.check import answer
 
 if TYPE_CHECKING:
     from mahjong_core import Ruleset
@@ -36,10 +35,4 @@ def command(
     from mahjong_tools.referee.claims import kong
 
     ruling = kong(hand, rules, tile=tile, waits_only=waits_only, seat=seat)
-    if as_json:
-        print_json(ruling.to_dict())
-    else:
-        word, style = ("LEGAL", "bold green") if ruling.legal else ("ILLEGAL", "bold red")
-        verdict = heading(f"{word}: {ruling.why}.", style)
-        show(*opening(rules, ruling.hand), "", verdict, *consequences(ruling.penalty, ruling.notes))
-    raise SystemExit(0 if ruling.legal else NO)
+    answer(ruling, ruling.legal, "LEGAL" if ruling.legal else "ILLEGAL", as_json)

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.check import consequences, opening
-from mahjong_tools.cli.output import NO, heading, print_json, show
+from mahjong_tools.cli.check import answer
 
 if TYPE_CHECKING:
     from mahjong_core import Ruleset
@@ -32,10 +31,4 @@ def command(hand: str, rules: Ruleset, riichi: bool, seat: str, as_json: bool) -
     from mahjong_tools.referee.claims import tenpai
 
     ruling = tenpai(hand, rules, riichi=riichi, seat=seat)
-    if as_json:
-        print_json(ruling.to_dict())
-    else:
-        word, style = ("TENPAI", "bold green") if ruling.tenpai else ("NOTEN", "bold red")
-        verdict = heading(f"{word}: {ruling.why}.", style)
-        show(*opening(rules, ruling.hand), "", verdict, *consequences(ruling.penalty, ruling.notes))
-    raise SystemExit(0 if ruling.tenpai else NO)
+    answer(ruling, ruling.tenpai, "TENPAI" if ruling.tenpai else "NOTEN", as_json)

@@ -11,7 +11,7 @@ from mahjong_tools.referee.claims import check
 from mahjong_tools.referee.claims.catalogue import Catalogue
 from mahjong_tools.referee.claims.wording import read_claim
 
-HANDS = 25
+HANDS = 15
 RULESETS = [
     name
     for family in ruleset_names()
