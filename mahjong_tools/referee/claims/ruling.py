@@ -172,7 +172,7 @@ def _worth(result: Result, prices: Prices) -> str:
             count += f" {figure} {unit}"
     limit = result.reading.value.limit
     total += f" ({limit})" if limit and limit not in count else ""
-    return count if total == count or not result.win else f"{count}: {total}"
+    return count if total == count or not result.win else f"{count}, paid as {total}"
 
 
 def _standing(claim: Claim, findings: Findings | None, result: Result, prices: Prices) -> Value:
