@@ -214,9 +214,8 @@ class Explanation:
         if len(self.standing) == len(self.present):
             return []
         reading, counting = self.reading, self.scorer.tables.counting
-        causes: dict[Match, tuple[Match, Edge]] = {}
-        contested = reading.found & self.scorer.contested
-        counting.sift(reading.shape, contested, reading.candidate.barred, causes)
+        lost = sum([match.bit for match in self.present if match not in self.standing])
+        causes = counting.causes(reading.shape, self.standing, lost)
         lines = [
             self._why_not(match, causes.get(match))
             for match in self.present
@@ -230,7 +229,7 @@ class Explanation:
         candidate, pattern = self.reading.candidate, match.pattern
         if match.void:
             return NotCounted(pattern, None, "void", match.void)
-        if cause is not None and cause[0] in self.standing:
+        if cause is not None:
             source, edge = cause
             if edge.kind == "implies":
                 return NotCounted(pattern, source.pattern, "implied")

@@ -34,14 +34,17 @@ class Holding:
             size += 1
         return Holding(suits, mask, size)
 
+    def without(self, kind: int) -> Holding:
+        suits = self.suits.copy()
+        suits[kind // 9] -= ONE[kind]
+        gone = 0 if suits[kind // 9] & 15 * ONE[kind] else 1 << kind
+        return Holding(suits, self.kinds ^ gone, self.size - 1)
+
     def minus(self, kinds: Iterable[int]) -> Holding:
-        suits, mask, size = self.suits.copy(), self.kinds, self.size
+        rest = self
         for kind in kinds:
-            suits[kind // 9] -= ONE[kind]
-            if not suits[kind // 9] & 15 * ONE[kind]:
-                mask ^= 1 << kind
-            size -= 1
-        return Holding(suits, mask, size)
+            rest = rest.without(kind)
+        return rest
 
 
 NOTHING: Final = Holding([0, 0, 0, 0], 0, 0)
@@ -162,11 +165,11 @@ def _bonus_mask(bonus: list[int]) -> int:
     return mask
 
 
-def _count_copies(tiles: list[int]) -> list[int]:
+def _count_copies(tiles: list[int]) -> bytes:
     counts = [0] * KINDS
     for tile in tiles:
         counts[KIND[tile]] += 1
     most = max(counts)
     if most > 4:
         raise ImpossibleHandError(f"{most} copies of {NAMES[counts.index(most)]}; a set has four")
-    return counts
+    return bytes(counts)

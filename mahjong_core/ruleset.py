@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from mahjong_core.documents import Document
 from mahjong_core.engine.measures import named_measures
-from mahjong_core.engine.scorer import Scorer, waits_in
+from mahjong_core.engine.scorer import Scorer
 from mahjong_core.engine.tables import Tables
 from mahjong_core.errors import HandError, RulesError, SituationError, unknown
 from mahjong_core.hand import Hand
@@ -23,7 +23,7 @@ from mahjong_core.rulebook.book import RuleBook
 from mahjong_core.rulebook.graph import as_networkx, read_edges
 from mahjong_core.rulebook.options import Options, as_typed
 from mahjong_core.rulebook.patterns import Pattern, find_pattern, read_patterns
-from mahjong_core.shapes import SHAPES, Shape
+from mahjong_core.shapes import SHAPES, Shape, waits_of
 from mahjong_core.situation import Situation
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Ruleset:
         self.edges = read_edges(book, self.patterns)
         self.penalties = book.in_force("penalties", rules.penalties)
         self.shapes = self._shapes()
-        measures = named_measures(partial(waits_in, list(self.shapes.values())))
+        measures = named_measures(waits_of(self.shapes.values()))
         tables = Tables(
             book,
             self.patterns,

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, permutations
-from typing import Final
+from typing import Final, TypeVar
 
 from mahjong_core.groups import KNITTED, PAIRS, PUNGS, SETS, SINGLES, Group
-from mahjong_core.hand import ONE, Holding
-from mahjong_core.suits import SPLITS, Split, finished_suits
+from mahjong_core.hand import Holding
+from mahjong_core.suits import SPLITS, Split, SuitWaits, suit_waits
 from mahjong_core.tiles import ALL, HONOURS, KINDS, MAJORS, SUITS, mask_of, members, tile_set
 
 # Pools of groups, and how many to take from each; a group may be taken more than once.
 Recipe = Sequence[tuple[Sequence[Group], int]]
+T = TypeVar("T")
 _NO_WAY: Final[list[Split]] = []
 _ODD: Final = 0x111111111
 
@@ -22,16 +23,19 @@ class Shape:
 
     `split` gives every way to group the concealed tiles. `recipes` must cover every hand of the
     shape, for the prover. `waits` is a faster route to the mask of completing tiles, if any.
+    `fits(size, kinds)` rules out concealed tiles by their number and their variety alone.
     """
 
-    __slots__ = ("recipes", "split", "waits")
+    __slots__ = ("fits", "recipes", "split", "waits")
 
     def __init__(
         self,
         split: Callable[[Holding], list[Split]],
         recipes: Callable[[], Iterable[Recipe]],
         waits: Callable[[Holding], int] | None = None,
+        fits: Callable[[int, int], bool] = lambda size, kinds: True,
     ) -> None:
+        self.fits = fits
         self.split = split
         self.recipes = recipes
         self.waits: Callable[[Holding], int] = waits or self.try_every_tile
@@ -64,18 +68,24 @@ def _sets_and_pair(holding: Holding) -> list[Split]:
     return ways if ways and 3 * len(ways[0]) == holding.size + 1 else _NO_WAY
 
 
-def _sets_and_pair_waits(holding: Holding, finished: list[frozenset[int]]) -> int:
-    suits = holding.suits
-    unfinished = [suit for suit in range(4) if suits[suit] not in finished[suit]]
-    if len(unfinished) > 1 or suits[0] % 3 + suits[1] % 3 + suits[2] % 3 + suits[3] % 3 == 7:
-        return 0
-    waits = 0
-    for suit in unfinished or range(4):
-        held, complete = suits[suit], finished[suit]
-        if held % 3:
-            for kind in range(9 * suit, min(9 * suit + 9, KINDS)):
-                if held + ONE[kind] in complete:
-                    waits |= 1 << kind
+def _sets_and_pair_waits(holding: Holding, tables: list[SuitWaits]) -> int:
+    """Either one suit is unfinished and must take the tile, or two suits each hold a pair."""
+    waits = pairs = suit = 0
+    unfinished = -1
+    for held in holding.suits:
+        if held not in tables[suit].finished:
+            if unfinished >= 0:
+                return 0
+            unfinished = suit
+        elif held % 3:
+            pairs += 1
+        suit += 1
+    if unfinished >= 0:
+        held = holding.suits[unfinished]
+        return tables[unfinished].ranks[held] << 9 * unfinished if held % 3 == pairs + 1 else 0
+    for suit in range(4 if pairs == 2 else 0):
+        if holding.suits[suit] % 3:
+            waits |= tables[suit].ranks[holding.suits[suit]] << 9 * suit
     return waits
 
 
@@ -84,7 +94,7 @@ def standard(sets: int) -> Shape:
     return Shape(
         _sets_and_pair,
         lambda: [[(SETS, sets), (PAIRS, 1)]],
-        lambda holding: _sets_and_pair_waits(holding, finished_suits(sets)),
+        lambda holding: _sets_and_pair_waits(holding, suit_waits(sets)),
     )
 
 
@@ -110,9 +120,10 @@ def seven_pairs(sets: int, distinct: bool = True, tiles: str = "", one_suit: boo
         kind = odd.bit_length() // 4
         return 1 << kind if split(holding.plus((kind,))) else 0
 
-    return Shape(
-        split, lambda: [[([PAIRS[kind] for kind in members(pool)], 7)] for pool in pools], waits
-    )
+    def recipes() -> list[Recipe]:
+        return [[([PAIRS[kind] for kind in members(pool)], 7)] for pool in pools]
+
+    return Shape(split, recipes, waits, lambda size, kinds: size == 14 and kinds <= 7)
 
 
 def thirteen_orphans(sets: int) -> Shape:
@@ -127,12 +138,16 @@ def thirteen_orphans(sets: int) -> Shape:
             return _NO_WAY
         return [grouped(kind) for kind in majors if holding.count(kind) == 2]
 
-    shape = Shape(
-        split,
-        lambda: [exactly(grouped(pair)) for pair in majors],
-        lambda holding: 0 if holding.kinds & ~MAJORS else shape.try_every_tile(holding),
-    )
-    return shape
+    def waits(holding: Holding) -> int:
+        missing = MAJORS ^ holding.kinds
+        if holding.size != 13 or holding.kinds & ~MAJORS or missing.bit_count() > 1:
+            return 0
+        return missing or MAJORS
+
+    def recipes() -> list[Recipe]:
+        return [exactly(grouped(pair)) for pair in majors]
+
+    return Shape(split, recipes, waits, lambda size, kinds: (size, kinds) == (14, 13))
 
 
 # 147, 258 and 369, each in its own suit: the nine tiles as a mask, and their three groups.
@@ -150,25 +165,27 @@ def knitted_straight(sets: int) -> Shape:
     """A knitted straight in the place of three sets."""
 
     def split(holding: Holding) -> list[Split]:
-        if holding.kinds.bit_count() >= 9:
-            for nine, knitted in KNITTED_STRAIGHTS.items():
-                if holding.kinds & nine == nine:
-                    return [knitted + rest for rest in _sets_and_pair(holding.minus(members(nine)))]
+        for nine in KNITTED_STRAIGHTS:
+            if holding.kinds & nine == nine:
+                rests = _sets_and_pair(holding.minus(members(nine)))
+                return [KNITTED_STRAIGHTS[nine] + rest for rest in rests]
         return _NO_WAY
 
     def waits(holding: Holding) -> int:
-        if holding.kinds.bit_count() >= 8:
-            for nine in KNITTED_STRAIGHTS:
-                if (holding.kinds & nine).bit_count() >= 8:
-                    return shape.try_every_tile(holding)
-        return 0
+        found = 0
+        for nine in KNITTED_STRAIGHTS:
+            missing = nine & ~holding.kinds
+            if not missing:
+                found |= _sets_and_pair_waits(holding.minus(members(nine)), suit_waits(sets))
+            elif not missing & missing - 1 and split(holding.plus((missing.bit_length() - 1,))):
+                found |= missing
+        return found
 
     def recipes() -> list[Recipe]:
         rest = [(SETS, sets - 3), (PAIRS, 1)]
         return [[*exactly(knitted), *rest] for knitted in KNITTED_STRAIGHTS.values()]
 
-    shape = Shape(split, recipes, waits)
-    return shape
+    return Shape(split, recipes, waits, lambda size, kinds: size >= 11 and kinds >= 9)
 
 
 def honours_and_knitted(sets: int) -> Shape:
@@ -193,12 +210,14 @@ def honours_and_knitted(sets: int) -> Shape:
             for kinds in combinations(members(nine | HONOURS), 14)
         ]
 
-    shape = Shape(
-        split,
-        recipes,
-        lambda holding: shape.try_every_tile(holding) if holding.kinds.bit_count() == 13 else 0,
-    )
-    return shape
+    def waits(holding: Holding) -> int:
+        found = 0
+        for nine in KNITTED_STRAIGHTS if holding.kinds.bit_count() == 13 == holding.size else ():
+            if not holding.kinds & ~(nine | HONOURS):
+                found |= (nine | HONOURS) ^ holding.kinds
+        return found
+
+    return Shape(split, recipes, waits, lambda size, kinds: size == kinds == 14)
 
 
 def _what_a_loser_holds(holding: Holding) -> list[Split]:
@@ -222,3 +241,28 @@ SHAPES: Final[dict[str, Callable[..., Shape]]] = {
     "knitted-straight": knitted_straight,
     "honours-and-knitted": honours_and_knitted,
 }
+
+
+def by_variety(shapes: Sequence[tuple[Shape, T]], waiting: bool = False) -> list[list[list[T]]]:
+    """`[size][kinds]`: what goes with each shape that such tiles could make, or could wait on."""
+    more = [(1, 0), (1, 1)] if waiting else [(0, 0)]
+    return [
+        [
+            [one for shape, one in shapes if any(shape.fits(size + a, kinds + b) for a, b in more)]
+            for kinds in range(size + 1)
+        ]
+        for size in range(18)
+    ]
+
+
+def waits_of(shapes: Iterable[Shape]) -> Callable[[Holding], int]:
+    """The function that masks the tiles which complete any of the shapes."""
+    routes = by_variety([(shape, shape.waits) for shape in shapes], waiting=True)
+
+    def waits(holding: Holding) -> int:
+        found = 0
+        for route in routes[holding.size][holding.kinds.bit_count()]:
+            found |= route(holding)
+        return found
+
+    return waits

@@ -46,16 +46,27 @@ SPLITS: Final[list[dict[int, list[Split]]]] = [
 ]
 
 
-@cache
-def finished_suits(most_sets: int) -> list[frozenset[int]]:
-    """For each of m, p, s and z, all the packed counts that split. A fifth copy is no bar."""
+class SuitWaits:
+    """`finished` holds all the packed counts that split, a fifth copy being no bar.
 
-    def finished(ranks: int, chows: int) -> frozenset[int]:
-        sets = [3 << 4 * rank for rank in range(ranks)] + [_CHOW << 4 * r for r in range(chows)]
+    `ranks[held]` masks the ranks that would finish a suit.
+    """
+
+    def __init__(self, ranks: int, chows: int, most_sets: int) -> None:
+        self.ones = [1 << 4 * rank for rank in range(ranks)]
+        sets = [3 * one for one in self.ones] + [_CHOW * one for one in self.ones[:chows]]
         layer, found = {0}, {0}
         for _ in range(most_sets):
             layer = {held + another for held in layer for another in sets}
             found |= layer
-        return frozenset(found | {held + (2 << 4 * r) for held in found for r in range(ranks)})
+        self.finished = found | {held + 2 * one for held in found for one in self.ones}
+        self.ranks: dict[int, int] = Memo(self._finishing, limit=40_000)
 
-    return [finished(9, 7)] * 3 + [finished(7, 0)]
+    def _finishing(self, held: int) -> int:
+        return sum([1 << rank for rank, one in enumerate(self.ones) if held + one in self.finished])
+
+
+@cache
+def suit_waits(most_sets: int) -> list[SuitWaits]:
+    """For each of m, p, s and z."""
+    return [SuitWaits(9, 7, most_sets)] * 3 + [SuitWaits(7, 0, most_sets)]

@@ -19,6 +19,10 @@ class Condition:
         self.places = places
         self.shows = shows
 
+    def necessary(self) -> tuple[int, int]:
+        """A mask and its bits, without which the condition is never met."""
+        return 0, 0
+
     def hits(self, facts: int) -> int:
         raise NotImplementedError
 
@@ -38,6 +42,9 @@ class Bits(Condition):
     ) -> None:
         super().__init__(reads, (place,), shows)
         self.wanted = wanted
+
+    def necessary(self) -> tuple[int, int]:
+        return self.reads, self.wanted
 
     def hits(self, facts: int) -> int:
         return 1 if facts & self.reads == self.wanted else 0
@@ -78,6 +85,9 @@ class Both(Condition):
         super().__init__(lead.reads | gate.reads, lead.places, lead.shows + gate.shows)
         self.lead = lead
         self.gate = gate
+
+    def necessary(self) -> tuple[int, int]:
+        return max(self.lead.necessary(), self.gate.necessary())
 
     def hits(self, facts: int) -> int:
         return self.lead.hits(facts) if self.gate.hits(facts) else 0

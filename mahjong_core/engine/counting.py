@@ -34,6 +34,32 @@ class Candidate:
         self.amounts = amounts
 
 
+class Rung:
+    """A tier, as masks: the matches that raise a hand to it, and those that count under it."""
+
+    def __init__(self, index: int, tier: TierEntry, matches: list[Match], columns: Columns) -> None:
+        self.index = index
+        self.competes = tier.competes
+        self.single = tier.single
+        self.shapes = [*tier.shapes, LOSING_SHAPE] if tier.shapes else []
+        self.keep = columns.kept[index]
+        self.members = sum(
+            [m.bit for m in matches if m.tier == index and not m.pattern.entry.bonus]
+        )
+        self.admits = sum([match.bit for match in matches if match.tiers >> index & 1])
+
+    def candidate(self, counted: list[Match], bits: int, barred: int, shape: str) -> Candidate:
+        bits &= self.admits
+        if self.single and bits & self.members:
+            rivals = [match for match in counted if match.bit & self.members]
+            bits = bits & ~self.members | max(rivals, key=lambda match: match.parts).bit
+        amounts = Columns.header(self.index, shape != LOSING_SHAPE)
+        for match in counted:
+            if match.bit & bits:
+                amounts += match.amount
+        return Candidate(bits, barred, self.index, self.keep, amounts)
+
+
 class Counting:
     def __init__(
         self,
@@ -43,14 +69,13 @@ class Counting:
         selections: Selections | None,
     ) -> None:
         self.matches = matches
-        self.competes = [tier.competes for tier in tiers]
-        self.single = [tier.single for tier in tiers]
-        self.shapes = [tier.shapes for tier in tiers]
         self.ordinary = columns.tiers.index(ORDINARY)
         self.columns = columns
         self.selections = selections
-        self.links = sum([m.bit for m in matches.values() if m.pattern.entry.link and not m.void])
+        real = [match for match in matches.values() if not match.void]
+        self.links = sum([match.bit for match in real if match.pattern.entry.link])
         self.barred: dict[int, list[int]] = Memo(self._barred)
+        self.rungs = [Rung(index, tier, real, columns) for index, tier in enumerate(tiers)][::-1]
 
     def listed(self, mask: int) -> list[Match]:
         """The matches of a mask, each before those that it can remove."""
@@ -62,12 +87,21 @@ class Counting:
         return found
 
     def candidates(self, shape: str, present: int) -> list[Candidate]:
+        """For each choice of links: the highest tier matched, and those above it that compete."""
         links = present & self.links
-        found = []
-        for barred in self.barred[links] if links & links - 1 else _EVERY_LINK:
-            counted = self.sift(shape, present, barred, None)
-            for tier in self._standing_tiers(shape, counted):
-                found.append(self._candidate(counted, barred, tier, shape != LOSING_SHAPE))
+        found: list[Candidate] = []
+        for barred in self.barred[links] if links.bit_count() > 1 else _EVERY_LINK:
+            counted: list[Match] = []
+            bits = self._sift(shape, present, barred, counted)
+            top, rivals = self.rungs[-1 - self.ordinary], len(found)
+            for rung in self.rungs:
+                if bits & rung.members:
+                    if not rung.competes:
+                        top = rung
+                        break
+                    found.append(rung.candidate(counted, bits, barred, shape))
+            if len(found) == rivals or not top.shapes or shape in top.shapes:
+                found.append(top.candidate(counted, bits, barred, shape))
         return found
 
     def _barred(self, links: int) -> list[int]:
@@ -77,56 +111,46 @@ class Counting:
         choices = self.selections([(match.pattern.id, match.place) for match in listed])
         return [links - sum([listed[index].bit for index in chosen]) for chosen in choices]
 
-    def sift(
-        self, shape: str, present: int, barred: int, causes: dict[Match, tuple[Match, Edge]] | None
-    ) -> list[Match]:
+    def _sift(self, shape: str, present: int, barred: int, counted: list[Match]) -> int:
         """What the graph leaves. Only a counted match removes; `implies` alone is passed on."""
-        counted = []
-        removed = implied = 0
-        for match in self.listed(present):
-            stands = not (match.bit & (removed | barred) or match.void)
+        left, gone, implied = present, barred, 0
+        while left:
+            match = self.matches[left.bit_length() - 1]
+            left ^= match.bit
+            stands = not match.bit & gone
             if stands:
                 counted.append(match)
-            if not (match.reach & present and (stands or match.bit & implied)):
-                continue
-            for edge, reach in match.removes:
-                hit = reach & present
-                if not hit or (edge.shapes and shape not in edge.shapes):
-                    continue
-                if edge.count is not None:
-                    hit = sum([one.bit for one in self.listed(hit & ~removed)[: edge.count]])
-                if edge.kind == "implies":
-                    implied |= hit
-                elif not stands:
-                    continue
-                if causes is not None:
-                    for target in self.listed(hit & ~removed):
-                        causes[target] = (match if stands else causes[match][0], edge)
-                removed |= hit
-        return counted
+                if match.removes:
+                    gone |= match.removes
+                    implied |= match.implies
+            elif match.implies and match.bit & implied:
+                gone |= match.implies
+                implied |= match.implies
+            for edge, reach in match.limited:
+                if stands or (edge.kind == "implies" and match.bit & implied):
+                    hit = self._within_limits(edge, reach & present & ~gone, shape)
+                    gone |= hit
+                    implied |= hit if edge.kind == "implies" else 0
+        return present & ~gone
 
-    def _standing_tiers(self, shape: str, counted: list[Match]) -> list[int]:
-        """The highest tier matched, and any above it that must compete."""
-        matched = {match.tier for match in counted if match.tier >= 0 and not match.bonus}
-        top = -1
-        for tier in matched:
-            if tier > top and not self.competes[tier]:
-                top = tier
-        if top < 0:
-            top = self.ordinary
-        above = [tier for tier in sorted(matched, reverse=True) if tier > top]
-        if above and self.shapes[top] and shape not in (*self.shapes[top], LOSING_SHAPE):
-            return above
-        return [*above, top]
+    def _within_limits(self, edge: Edge, hit: int, shape: str) -> int:
+        if edge.shapes and shape not in edge.shapes:
+            return 0
+        return sum([match.bit for match in self.listed(hit)[: edge.count]]) if edge.count else hit
 
-    def _candidate(self, counted: list[Match], barred: int, tier: int, complete: bool) -> Candidate:
-        rivals = [match for match in counted if match.tier == tier] if self.single[tier] else None
-        dearest = max(rivals, key=lambda match: match.parts) if rivals else None
-        bits, amounts = 0, self.columns.header(tier, complete)
-        for match in counted:
-            if match.tiers >> tier & 1 and (
-                dearest is None or match.tier != tier or match is dearest
-            ):
-                bits |= match.bit
-                amounts += match.amount
-        return Candidate(bits, barred, tier, self.columns.kept[tier], amounts)
+    def causes(
+        self, shape: str, standing: list[Match], lost: int
+    ) -> dict[Match, tuple[Match, Edge]]:
+        """For each lost match that an edge explains: the match that stays, and that edge."""
+        causes: dict[Match, tuple[Match, Edge]] = {}
+        for source in standing:
+            through = [source]
+            for match in through:
+                for edge, reach in match.edges:
+                    if reach & lost and (match is source or edge.kind == "implies"):
+                        for target in self.listed(self._within_limits(edge, reach & lost, shape)):
+                            causes[target] = (source, edge)
+                            lost ^= target.bit
+                            if edge.kind == "implies":
+                                through.append(target)
+        return causes

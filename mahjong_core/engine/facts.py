@@ -12,11 +12,11 @@ from typing import Final, NamedTuple
 from mahjong_core.groups import Group
 from mahjong_core.hand import Hand
 from mahjong_core.situation import Situation
-from mahjong_core.tiles import KINDS, SEATED, as_seated, members
+from mahjong_core.tiles import EAST, SEATED, as_seated
 
 MOST_GROUPS: Final = 16
 LOSING_SHAPE: Final = "losing"
-# A roster lists an arrangement's chows (three bits for each) or its pungs (one bit for each).
+# A roster lists an arrangement's chows (three bits for each) or its suit pungs (one bit each).
 ROSTER_WIDTH: Final = {"chow": 3, "pung": 1}
 ROSTER_OF: Final = {"chow": "chow", "pung": "pung", "kong": "pung"}
 
@@ -64,9 +64,10 @@ class Measure:
     `reads` is `concealed` (the concealed tiles and the winning tile), `tiles` (melds too), or
     the extra that it counts: `flowers`, `dora` or `red-fives`. The prover relies on it, and on
     `viable`: given the counts of some tiles and how many are still to come, can it be met?
+    A `late` measure is taken only when a pattern hangs on it.
     """
 
-    __slots__ = ("count", "most", "reads", "viable")
+    __slots__ = ("count", "late", "most", "reads", "viable")
 
     def __init__(
         self,
@@ -74,7 +75,9 @@ class Measure:
         most: int = 1,
         reads: str = "tiles",
         viable: Callable[[list[int], int], bool] | None = None,
+        late: bool = False,
     ) -> None:
+        self.late = late or reads == "concealed"
         self.count = count
         self.most = most
         self.reads = reads
@@ -162,7 +165,7 @@ class FactSheet:
         return self.field(("shape", name), 1)[0].mask()
 
     def roster(self, kind: str) -> Field:
-        self.rosters[kind] = self.field(("roster", kind), KINDS * ROSTER_WIDTH[kind])[0]
+        self.rosters[kind] = self.field(("roster", kind), EAST * ROSTER_WIDTH[kind])[0]
         return self.rosters[kind]
 
     def of_situation(self, situation: Situation) -> int:
@@ -175,7 +178,7 @@ class FactSheet:
         facts = dict.fromkeys(groups, 0)
         for group in groups:
             kind = ROSTER_OF.get(group.kind, "")
-            if kind in self.rosters:
+            if kind in self.rosters and group.tiles[0] < EAST:
                 facts[group] = 1 << self.rosters[kind].shift + ROSTER_WIDTH[kind] * group.tiles[0]
         self._add(facts, False, 0, 0)
         return facts
@@ -201,5 +204,11 @@ class FactSheet:
     def on_roster(self, kind: str, facts: int) -> list[int]:
         """The lowest tile of each chow, or the tile of each pung, in order."""
         field, width = self.rosters[kind], ROSTER_WIDTH[kind]
-        bits = members((facts & field.mask()) >> field.shift)
-        return [bit // width for bit in bits for _ in range(1 << bit % width)]
+        roster = (facts & field.mask()) >> field.shift
+        tiles: list[int] = []
+        while roster:
+            tile = (roster.bit_length() - 1) // width
+            tiles.append(tile)
+            roster -= 1 << tile * width
+        tiles.reverse()
+        return tiles

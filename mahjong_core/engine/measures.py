@@ -47,12 +47,12 @@ def named_measures(waits: Callable[[Holding], int]) -> dict[str, Measure]:
             kind = hand.winning_kind
             if kind < 0:
                 return 0
-            others = waits(hand.holding.minus((kind,))) & ~(1 << kind)
+            others = waits(hand.holding.without(kind)) & ~(1 << kind)
             if others and is_out is not None:
                 return 1 if all(is_out(hand, other) for other in members(others)) else 0
             return 0 if others else 1
 
-        return Measure(count, reads="tiles" if is_out else "concealed")
+        return Measure(count, reads="tiles" if is_out else "concealed", late=True)
 
     return {
         # No other tile completes the hand: not even a fifth copy,
@@ -87,13 +87,16 @@ def fours(mask: int) -> Measure:
         raise RulesError("`each-four` takes suits, winds and dragons by name or number")
 
     def count(hand: Hand, situation: Situation) -> int:
-        if 4 not in hand.counts:
-            return 0
-        wanted = mask
-        for group in hand.declared:
-            if group.kind == "kong":
-                wanted &= ~group.mask
-        return sum([wanted >> kind & 1 for kind, copies in enumerate(hand.counts) if copies == 4])
+        found = 0
+        kind = hand.counts.find(4)
+        while kind >= 0:
+            found += mask >> kind & 1
+            kind = hand.counts.find(4, kind + 1)
+        if found:
+            for group in hand.declared:
+                if group.kind == "kong" and group.mask & mask:
+                    found -= 1
+        return found
 
     return Measure(count, 4)
 

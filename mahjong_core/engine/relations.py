@@ -67,35 +67,37 @@ def _instances(sets: list[tuple[int, int]], roster: str) -> set[tuple[int, ...]]
 class RosterReader:
     """Turns the roster of chows, or of pungs, into the bits of the relations among them."""
 
-    def __init__(self, sheet: FactSheet, kind: str) -> None:
+    def __init__(self, sheet: FactSheet, kind: str, sets: int) -> None:
         self.sheet = sheet
         self.kind = kind
-        self.shift = sheet.rosters[kind].shift
         relations = [relation for relation in sheet.relations if relation.roster == kind]
-        self.sizes = sorted({relation.size for relation in relations})
+        sizes = sorted({relation.size for relation in relations})
         self.related: dict[tuple[int, ...], int] = {}
         for relation in relations:
             for tiles in relation.members:
                 bit = relation.places.index(mask_of(tiles)) if kind == "pung" else 0
                 self.related[tiles] = self.related.get(tiles, 0) | 1 << relation.field.shift + bit
-        chow_places = {r.size: r.places for r in relations if kind == "chow"}
-        # For each number of sets on the roster: the bit of each choice, in `combinations` order.
-        self.offsets = {
-            (count, size): [
-                chow_places[size].index(mask_of(chosen) << KINDS) if chow_places else 0
-                for chosen in combinations(range(count), size)
-                if not chow_places or mask_of(chosen) << KINDS in chow_places[size]
-            ]
-            for count in range(7)
-            for size in self.sizes
-        }
+        # For each size of roster: the number of sets in a choice, and the bit of each choice.
+        self.choices = [
+            [(size, self._offsets(count, size, sets)) for size in sizes if size <= count]
+            for count in range(sets + 2)
+        ]
+
+    def _offsets(self, count: int, size: int, sets: int) -> list[int]:
+        """A pung relation has a bit for each choice of tiles, a chow relation for each of places."""
+        places = list(combinations(range(sets), size))
+        return [
+            places.index(chosen) if self.kind == "chow" and chosen in places else 0
+            for chosen in combinations(range(count), size)
+        ]
 
     def read(self, roster: int) -> int:
         tiles = self.sheet.on_roster(self.kind, roster)
         found = 0
-        for size in self.sizes:
-            offsets = self.offsets[len(tiles), size]
-            for chosen, offset in zip(combinations(tiles, size), offsets, strict=False):
+        for size, offsets in self.choices[len(tiles)]:
+            index = 0
+            for chosen in combinations(tiles, size):
                 if chosen in self.related:
-                    found |= self.related[chosen] << offset
+                    found |= self.related[chosen] << offsets[index]
+                index += 1  # noqa: SIM113 - a hot loop
         return found

@@ -15,9 +15,9 @@ from mahjong_core.engine.tables import Tables
 from mahjong_core.engine.tally import Tally, Value
 from mahjong_core.errors import SituationError
 from mahjong_core.groups import KNITTED, PAIRS, SETS, SINGLES, Group
-from mahjong_core.hand import Hand, Holding
+from mahjong_core.hand import Hand
 from mahjong_core.memo import Memo
-from mahjong_core.shapes import LOSING, Shape
+from mahjong_core.shapes import LOSING, Shape, by_variety, waits_of
 from mahjong_core.situation import Situation
 from mahjong_core.suits import Split
 from mahjong_core.tiles import WINDS, members
@@ -99,8 +99,9 @@ class Scorer:
     ) -> None:
         sheet, rules = tables.sheet, tables.book.merged
         self.tables = tables
-        self.shapes = list(shapes.values())
+        self.waits = waits_of(shapes.values())
         self.forms = [Form(name, shape, tables) for name, shape in shapes.items()]
+        self.fitting = by_variety(list(zip(shapes.values(), self.forms, strict=True)))
         self.losing = Form(LOSING_SHAPE, LOSING, tables)
         self.size = 3 * rules.sets + 2
         self.red_fives = red_fives
@@ -110,14 +111,17 @@ class Scorer:
         self.reads_dora = "dora" in self.reads
         self.known_flags = tables.book.in_force("flags", rules.flags)
         self.flags = {name: flag for name, flag in self.known_flags.items() if name in sheet.flags}
-        self.measures = [(measure.count, field.shift) for measure, field in sheet.measures]
+        early = [(one, field.shift) for one, field in sheet.measures if not one.late]
+        self.measures = [(one.count, shift) for one, shift in early if one.reads != "flowers"]
+        self.all_measures = [(one.count, shift) for one, shift in early]
         self.rosters: list[tuple[int, dict[int, int]]] = [
-            (field.mask(), Memo(RosterReader(sheet, kind).read, limit=60_000))
+            (field.mask(), Memo(RosterReader(sheet, kind, rules.sets).read, limit=60_000))
             for kind, field in sheet.rosters.items()
         ]
-        self.families = families(tables.clauses)
+        self.families = [(one.reads, one.memo) for one in families(tables.probes, sheet)]
         self.contested = tables.contested
-        self.bars = tables.bars
+        self.asking = [probe for probe in tables.probes if probe.ask]
+        self.beyond_matches = 1 << tables.first_bar
         self.value = value
         self._unseated = sheet.of_groups(_COMMON_GROUPS)
         self._seated: dict[tuple[str, str], dict[Group, int]] = Memo(self._seat)
@@ -173,7 +177,7 @@ class Scorer:
         facts = setting.facts
         for group in hand.declared:
             facts += setting.of_group[group]
-        for count, shift in self.measures:
+        for count, shift in self.all_measures if hand.bonus else self.measures:
             counted = count(hand, situation)
             if counted:
                 facts += counted << shift
@@ -185,20 +189,22 @@ class Scorer:
         winning = hand.winning_kind
         if winning < 0:
             return readings
-        of_group = setting.of_group
+        of_group, holding = setting.of_group, hand.holding
         shared = self.facts_of(hand, situation, setting)
-        for form in self.forms:
-            for split in form.split(hand.holding):
+        for form in self.fitting[holding.size][holding.kinds.bit_count()]:
+            for split in form.split(holding):
                 facts = shared + form.facts
                 for group in split:
                     facts += of_group[group]
                 facts = self.related(facts)
                 previous = None
                 for group in split:
-                    if winning in group.tiles and group is not previous:
+                    if winning in group.drawn and group is not previous:
                         won = (group.drawn if situation.self_draw else group.claimed)[winning]
-                        placed = facts - of_group[group] + of_group[won]
-                        self._count(form, split, won, placed, setting, readings)
+                        found = self._detect(
+                            facts - of_group[group] + of_group[won], hand, situation
+                        )
+                        self._count(form, split, won, found, setting, readings)
                         previous = group
         return readings
 
@@ -207,22 +213,30 @@ class Scorer:
             facts += relations[facts & mask]
         return facts
 
+    def _detect(self, facts: int, hand: Hand, situation: Situation) -> int:
+        found = 0
+        for mask, family in self.families:
+            found += family[facts & mask]
+        if found >= self.beyond_matches:
+            for probe in self.asking:
+                if found & probe.ask:
+                    found += probe.found_late(facts, hand, situation) - probe.ask
+        return found
+
     def _count(
         self,
         form: Form,
         split: Split,
         won: Group | None,
-        facts: int,
+        found: int,
         setting: Setting,
         readings: list[Reading],
     ) -> None:
-        found = 0
-        for mask, family in self.families:
-            found += family[facts & mask]
         bar = ""
-        for condition, reason in self.bars:
-            if won is not None and condition.hits(facts):
-                bar = reason
+        if found >= self.beyond_matches:
+            reasons = [reason for probe, reason in self.tables.bars if found >> probe.shift & 1]
+            bar = "" if won is None else reasons[0]
+            found &= self.beyond_matches - 1
         for candidate in form.candidates[found & self.contested]:
             value = setting.values[(found & candidate.keep) + candidate.amounts]
             readings.append(Reading(form.name, split, won, found, candidate, value, bar))
@@ -244,7 +258,8 @@ class Scorer:
         facts = self.facts_of(held, situation, setting) + self.losing.facts + self._fishing(held)
         facts += sum([setting.of_group[group] for group in split])
         readings: list[Reading] = []
-        self._count(self.losing, split, None, self.related(facts), setting, readings)
+        found = self._detect(self.related(facts), held, situation)
+        self._count(self.losing, split, None, found, setting, readings)
         return max(readings, key=lambda reading: reading.value.rank)
 
     def blank_reading(self, hand: Hand, bar: str) -> Reading:
@@ -274,14 +289,3 @@ class Scorer:
         candidate = self.tables.counting.candidates(one.shape, found & self.contested)[0]
         value = setting.values[(found & candidate.keep) + candidate.amounts]
         return Reading(one.shape, one.split, one.won, found, candidate, value, "")
-
-    def waits(self, holding: Holding) -> int:
-        return waits_in(self.shapes, holding)
-
-
-def waits_in(shapes: list[Shape], holding: Holding) -> int:
-    """The mask of the tiles that complete any of the shapes."""
-    waits = 0
-    for shape in shapes:
-        waits |= shape.waits(holding)
-    return waits

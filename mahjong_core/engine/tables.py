@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from mahjong_core.engine.conditions import Bits, Condition, all_of, negated
+from mahjong_core.engine.conditions import Bits, Condition, Either, all_of, negated
 from mahjong_core.engine.counting import Counting, Selections
 from mahjong_core.engine.detectors import Vocabulary
 from mahjong_core.engine.facts import LOSING_SHAPE, FactSheet, Measure
-from mahjong_core.engine.matches import Clause, Match
+from mahjong_core.engine.matches import Clause, Match, Probe
 from mahjong_core.engine.tally import ORDINARY, Columns
 from mahjong_core.errors import RulesError, unknown
 from mahjong_core.rulebook.book import RuleBook
@@ -50,7 +50,7 @@ class Tables:
             for clause in self._clauses(patterns[id_], id_ in placed)
         ]
         self.bars = [
-            (self._compiled(bar.when, "bars", id_), bar.reason)
+            (Probe(Either([self._compiled(bar.when, "bars", id_)])), bar.reason)
             for id_, bar in book.in_force("bars", book.merged.bars).items()
         ]
         self.columns = Columns(
@@ -61,6 +61,9 @@ class Tables:
         # The matches that something may remove, or that may remove something.
         self.contested = 0
         self._lay_out({end for edge in edges for end in (edge.source, edge.target)})
+        self.probes: list[Probe] = [*self.clauses, *[probe for probe, _ in self.bars]]
+        self.first_bar = self.columns.width + len(self.matches)
+        self._lay_out_questions()
         for edge in edges:
             self._connect(edge)
         self.counting = Counting(self.matches, self.tiers, self.columns, selections)
@@ -136,6 +139,20 @@ class Tables:
                 self.contested |= 0 if free or clause.void else match.bit
                 position += 1
 
+    def _lay_out_questions(self) -> None:
+        """Above the matches lie the bars, and above those the probes that ask for a measure."""
+        for index, (bar, _) in enumerate(self.bars):
+            bar.shift = self.first_bar + index
+        position = self.first_bar + len(self.bars)
+        for probe in self.probes:
+            for measure, field in self.sheet.measures:
+                if measure.late and field.mask() & probe.condition.reads:
+                    probe.late |= field.mask()
+                    probe.measures.append((measure.count, field.shift))
+            if probe.late:
+                probe.ask = 1 << position
+                position += 1
+
     def _connect(self, edge: Edge) -> None:
         sources, targets = self.by_pattern[edge.source], self.by_pattern[edge.target]
         everywhere = sum([target.bit for target in targets])
@@ -154,5 +171,4 @@ class Tables:
             if edge.scope == "groups":
                 reach = sum([one.bit for one in targets if not one.place & ~source.place])
             if reach:
-                source.removes.append((edge, reach))
-                source.reach |= reach
+                source.connect(edge, reach)

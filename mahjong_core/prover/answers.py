@@ -122,8 +122,7 @@ def _examples(rules: Ruleset, pattern: Pattern) -> Iterator[Result]:
     written = (packaged(path).data if path.is_file() else {}).get(pattern.id, [])
     for case in [pattern.entry.example, *(written if isinstance(written, list) else [written])]:
         try:
-            read = read_case(case)
-            yield rules.score(read.hand, read.situation())
+            yield read_case(case).model_copy(update={"ruleset": None, "options": None}).score(rules)
         except MahjongError:  # there is none, or it was written for another preset
             continue
 

@@ -38,7 +38,7 @@ class Question:
         self.tables = rules.scorer.tables
         self.wanted = self._conditions(premise)
         self.unwanted = self._conditions(target) if target else None
-        self.bars = [condition for condition, _ in self.tables.bars]
+        self.bars = [probe.condition for probe, _ in self.tables.bars]
         # Some patterns follow from the whole count, which any fact may change.
         self.is_exact = self.wanted is not None and (target is None or self.unwanted is not None)
         self.reads = 0

@@ -105,7 +105,8 @@ class Sweep:
         else:
             # From one pool, groups are taken in order: each choice is then met only once.
             repeats = left > 1 and pools[depth + 1] is pools[depth]
-            for index in range(first, len(pools[depth])):
+            # The same group again comes last, as such hands are the least likely to be legal.
+            for index in (*range(first + 1, len(pools[depth])), first)[: len(pools[depth])]:
                 slot = pools[depth][index]
                 more = (*slots, slot)
                 if not slot.pungs or _has_room(more, slot.pungs):
