@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -18,7 +19,9 @@ from mahjong_core.validation import Checked, first_fault
 
 
 def _whole(number: object) -> object:
-    """JSON has one kind of number, and data frames write 2 as 2.0."""
+    """Data frames write 2 as 2.0, and forms as "2". `true` is no count."""
+    if isinstance(number, str) and re.fullmatch("[0-9]{1,9}", number):
+        return int(number)
     return int(number) if isinstance(number, float) and number.is_integer() else number
 
 

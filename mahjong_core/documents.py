@@ -26,6 +26,8 @@ Keys = Sequence[str | int]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)
+_LINE_START = re.compile(r"^[ \xa0-]*+(?:[\w-]++:[ \xa0]*)?", re.MULTILINE)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -72,7 +74,7 @@ def parse_document(text: str, name: str, *, typed: bool = True) -> Document:
     Without `typed`, everything but an empty value is text.
     """
     try:
-        return _Builder(yaml.parse(text, _LOADER), name, typed).document()
+        return _Builder(yaml.parse(_as_meant(text), _LOADER), name, typed).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         tabbed = "\t" in "".join(text.splitlines()[line : line + 1])
@@ -80,6 +82,13 @@ def parse_document(text: str, name: str, *, typed: bool = True) -> Document:
         raise MahjongError(f"{name}, line {line + 1}: not valid YAML: {problem}") from None
     except (yaml.YAMLError, UnicodeError):
         raise MahjongError(f"{name} holds characters that are not text; save it as UTF-8") from None
+
+
+def _as_meant(text: str) -> str:
+    """Undoes what copying from a chat or a web page adds: a fence, and no-break spaces."""
+    if "\xa0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
+    return _FENCE.sub("", text) if "```" in text else text
 
 
 class _Builder:
@@ -103,7 +112,8 @@ class _Builder:
     def value(self, event: Any, keys: tuple[str | int, ...]) -> Any:
         before, outer = self.values, self.deepest
         self.deepest = 0
-        self.grow(event, 1, len(keys))
+        # A long text counts as many values, or aliases could multiply it without bound.
+        self.grow(event, 1 + len(getattr(event, "value", "")) // 100, len(keys))
         data: Any
         if isinstance(event, yaml.AliasEvent):
             data = self.alias(event, len(keys))

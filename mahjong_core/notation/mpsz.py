@@ -30,9 +30,10 @@ def digits(word: re.Match[str]) -> Token:
 
 @reads(r"(?a)([1-46-9]*)5((?i:[mps]))[rR](?![mps])")
 def red_five(word: re.Match[str]) -> Token:
-    """mjai's `5pr`. The r could also begin the next run, unless no run has two digits."""
+    """mjai's `5pr`. Among runs of digits, the r could also begin a run of another suit."""
     text, suit = word.string, word[2].lower()
-    if re.match("[0-9rR]", text[word.end() :]) and re.search("[0-9]{2}", text):
+    following = digits.pattern.match(text, word.end())
+    if following and following[0][-1].lower() != suit and re.search("[0-9]{2}", text):
         problem = f"r may belong to 5{suit} or to the digits after it; write 0 for a red five"
         raise _ambiguous(word, problem)
     return run(word, word[1] + "0", suit)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import re
 from itertools import islice
 from typing import IO, cast
@@ -10,11 +9,11 @@ from typing import IO, cast
 from mahjong_core.cases import Case
 from mahjong_tools.batch.intake import Intake
 from mahjong_tools.tables import read_lines
-from mahjong_tools.tables.encodings import ZIP
+from mahjong_tools.tables.encodings import ZIP, unicode_form
 from mahjong_tools.tables.errors import TableError
 from mahjong_tools.tables.header import HEADER_ROWS
 
-REMARKS = ("#", "```")  # comments, and the fence around what was copied from a chat
+REMARKS = ("#", "//", "```")  # comments, and the fence around what was copied from a chat
 LOOK_AHEAD = 1 << 20  # bytes
 
 _BY_SUFFIX = {
@@ -23,7 +22,7 @@ _BY_SUFFIX = {
 }  # fmt: skip
 _JSON = re.compile(r"\[\s*(\{|$)|\{$")
 _YAML = re.compile(rf"(---|%YAML|-|(?:{'|'.join(Case.model_fields)}):)(\s|$)")
-_HEADER = re.compile(r"""(?i)(^|[,;\t|，])[\s"]*+(hand|ｈａｎｄ)[\s":*]*+($|[,;\t|，])""")
+_HEADER = re.compile(r"""(?i)(^|[,;\t|，])[ \xa0"]*+(hand|ｈａｎｄ)[ \xa0":*]*+($|[,;\t|，])""")
 
 
 def detect(intake: Intake, suffix: str, encoding: str | None) -> str:
@@ -39,9 +38,11 @@ def detect(intake: Intake, suffix: str, encoding: str | None) -> str:
         raise
     lines = _first_lines(intake.rewind(), encoding)
     first = lines[0] if lines else ""
+    if suffix in _BY_SUFFIX:
+        return "json" if first in ("[", "{") else "jsonl"
     if _JSON.match(first) or (suffix == ".json" and first[:1] + first[-1:] != "{}"):
         return "json"
-    if first.startswith("{") or suffix in _BY_SUFFIX:
+    if first.startswith("{"):
         return "jsonl"
     if _YAML.match(first):
         return "yaml"
@@ -56,9 +57,8 @@ def _wait_for_a_line(intake: Intake, encoding: str | None) -> None:
 
 
 def _first_lines(head: bytes, encoding: str | None) -> list[str]:
-    lines = read_lines(io.BytesIO(head), encoding=encoding, limit=len(head), warn=lambda _: None)
-    filled = (line.strip() for _, line in lines if isinstance(line, str) and _is_filled(line))
-    return list(islice(filled, HEADER_ROWS))
+    text = head.decode(unicode_form(head) or encoding or "utf-8", "replace").lstrip("\ufeff")
+    return list(islice(map(str.strip, filter(_is_filled, text.splitlines())), HEADER_ROWS))
 
 
 def _is_filled(line: str) -> bool:

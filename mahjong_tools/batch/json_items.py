@@ -21,8 +21,8 @@ def json_items(lines: Iterable[Line]) -> Iterator[Entry]:
     cutter = _Cutter()
     for number, line in lines:
         if isinstance(line, TableError):
-            raise line  # its brackets are unknown, and with them where every later item begins
-        if cutter.depth or not line.lstrip().startswith(REMARKS):
+            yield from cutter.spoil(number, line.reason)
+        elif cutter.depth or not line.lstrip().startswith(REMARKS):
             yield from cutter.feed(number, line)
     yield from cutter.cut()
     if cutter.list_line:
@@ -35,6 +35,13 @@ class _Cutter:
         self.depth = 0  # within the item
         self.item_line = 0
         self.text = ""
+        self.fault: Entry | None = None
+
+    def spoil(self, number: int, reason: str) -> Iterator[Entry]:
+        """A line that is not text costs the item that it lies in."""
+        self.fault = self.fault or (number, Fault(reason))
+        if not self.depth:
+            yield from self.cut()
 
     def feed(self, number: int, line: str) -> Iterator[Entry]:
         if line.startswith("{") and not self.text.rstrip().endswith(":"):
@@ -61,7 +68,10 @@ class _Cutter:
 
     def cut(self) -> Iterator[Entry]:
         text, self.text, self.depth = self.text, "", 0
-        if len(text) > LINE_LIMIT:
+        fault, self.fault = self.fault, None
+        if fault:
+            yield fault
+        elif len(text) > LINE_LIMIT:
             yield self.item_line, Fault(f"the case is longer than {LINE_LIMIT:,} characters")
         elif text:
             yield self.item_line, text

@@ -76,6 +76,8 @@ def command(
     from mahjong_tools.batch.run import Run, Settings
     from mahjong_tools.tables import open_source
 
+    if file == "-" and sys.stdin is None:
+        raise MahjongError("standard input is closed")
     output = None if output == Path("-") else output
     kind = _output_kind(output, to, as_json)
     rules = shared.load(ruleset, options) if ruleset else None
