@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mahjong_core.engine.matches import Match
@@ -48,7 +49,8 @@ class GroupRead(NamedTuple):
         return data
 
 
-class Counted(NamedTuple):
+@dataclass(slots=True)
+class Counted:
     """A pattern that counted `count` times, for `value` in all.
 
     `groups` has, for each occurrence that rests on some of the groups, their indexes in the
@@ -56,7 +58,7 @@ class Counted(NamedTuple):
     """
 
     pattern: Pattern
-    times: int
+    count: int
     value: Number
     groups: list[list[int]]
     label: str = ""
@@ -68,14 +70,14 @@ class Counted(NamedTuple):
 
     def title(self, language: str = "en") -> str:
         name = self.pattern.name_in(language) + (f" ({self.label})" if self.label else "")
-        return f"{name} x{self.times}" if self.times > 1 else name
+        return f"{name} x{self.count}" if self.count > 1 else name
 
     def to_dict(self) -> dict[str, Any]:
         pattern = self.pattern
         data = {
             "id": pattern.id,
             "name": pattern.name,
-            "count": self.times,
+            "count": self.count,
             "value": self.value,
             "unit": pattern.unit,
             "groups": self.groups,

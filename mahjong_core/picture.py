@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mahjong_core.drawing import TileGroup, hand_svg
 from mahjong_core.explanation import GroupRead
+from mahjong_core.rulebook.patterns import amount_of
 from mahjong_core.tiles import NAMES
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def _groups(result: Result) -> list[TileGroup]:
 
 
 def _lines(result: Result) -> list[tuple[str, str]]:
-    return [(line.title(), f"{line.value} {line.pattern.unit}") for line in result.patterns]
+    return [(line.title(), amount_of(line.value, line.pattern.unit)) for line in result.patterns]
 
 
 def as_svg(result: Result) -> str:

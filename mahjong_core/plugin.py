@@ -27,11 +27,14 @@ def plain_sum(tally: Tally, rules: Ruleset) -> Value:
 
 @dataclass(frozen=True)
 class Win:
-    """A win as the payments see it: its value, how it came, and each counted pattern's worth."""
+    """A win as the payments see it: its value, how it came and, unless it was called as
+    figures, each counted pattern's worth and the hand.
+    """
 
     value: Value
     situation: Situation
     patterns: Mapping[str, float] = field(default_factory=dict)
+    hand: Hand | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class Plugin:
     detectors: Mapping[str, Measure] = field(default_factory=dict)
     # Refuses what the rule file's `flags` cannot express.
     check: Callable[[Situation], None] | None = None
-    notes: Callable[[Hand, Win, Ruleset], Iterable[str]] | None = None
+    notes: Callable[[Win, Ruleset], Iterable[str]] | None = None
     points: Points | None = None
     # Where losers score too: each seat's score, the winner and a liable seat -> who pays whom.
     settle: Callable[[Mapping[str, int], str, str | None], list[Transfer]] | None = None

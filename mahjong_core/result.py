@@ -12,6 +12,7 @@ from mahjong_core.explanation import Counted, Explanation, GroupRead, NotCounted
 from mahjong_core.hand import Hand
 from mahjong_core.payments import Payments, as_numbers, others
 from mahjong_core.plugin import Win
+from mahjong_core.rulebook.patterns import amount_of
 from mahjong_core.situation import Situation
 
 if TYPE_CHECKING:
@@ -109,7 +110,7 @@ class Result:
 
     def as_win(self) -> Win:
         worth = {line.pattern.id: line.value for line in self._lines()}
-        return Win(self.reading.value, self.situation, worth)
+        return Win(self.reading.value, self.situation, worth, self.hand)
 
     def by_each_discarder(self) -> dict[str, Win]:
         """This win, as each opponent in turn had given the tile."""
@@ -133,7 +134,7 @@ class Result:
     def verdict(self) -> str:
         """The outcome in a line, as `8,000 points (5 han 30 fu, mangan)`."""
         working = self.reading.value.working
-        total = f"{self.total:,} {self.unit}" + (f" ({working})" if working else "")
+        total = amount_of(self.total, self.unit) + (f" ({working})" if working else "")
         if self.win:
             return total
         scores = self.reading.won is None and self.total
@@ -193,7 +194,7 @@ class Result:
             for match in own.present:
                 if match.pattern is line.pattern and not reading.bar:
                     groups = [shown] if (shown := own.groups_of(match)) else []
-                    return line._replace(groups=groups, arrangement=own.arrangement())
+                    return replace(line, groups=groups, arrangement=own.arrangement())
         return line
 
     def _repr_html_(self) -> str:

@@ -164,7 +164,7 @@ class Ruleset:
             if present and use not in uses:
                 ignored.append(what)
         notes = [f"ignored under these rules: {what}" for what in ignored]
-        return notes + list(self.plugin.notes(hand, win, self)) if self.plugin.notes else notes
+        return notes + list(self.plugin.notes(win, self)) if self.plugin.notes else notes
 
     def describe(self) -> str:
         """The rules in force, in a line."""

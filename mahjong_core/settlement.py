@@ -61,6 +61,8 @@ def settle_deal(
     if winner in results and not results[winner].win:
         raise SituationError(f"{WIND_NAMES[winner]}'s hand is no win: {results[winner].reason}")
     scores = {s: one if isinstance(one, int) else results[s].total for s, one in held.items()}
+    if winner not in results and rules.plugin.points:
+        rules.called({rules.plugin.points.figures[0]: scores[winner]}, won)
     return Settlement(winner, scores, results, rules.plugin.settle(scores, winner, won.liable))
 
 

@@ -51,8 +51,7 @@ def exactly(groups: Iterable[Group]) -> Recipe:
 
 def _sets_and_pair(holding: Holding) -> list[Split]:
     ways = _NO_WAY
-    suit = 0
-    for held in holding.suits:
+    for suit, held in enumerate(holding.suits):
         if held:
             parts = SPLITS[suit][held]
             if not parts:
@@ -63,23 +62,21 @@ def _sets_and_pair(holding: Holding) -> list[Split]:
                 ways = [ways[0] + parts[0]]
             else:
                 ways = [way + part for way in ways for part in parts]
-        suit += 1  # noqa: SIM113 - enumerate costs a twentieth of a score
     # A pair in each of the four suits also leaves no tile over.
     return ways if ways and 3 * len(ways[0]) == holding.size + 1 else _NO_WAY
 
 
 def _sets_and_pair_waits(holding: Holding, tables: list[SuitWaits]) -> int:
     """Either one suit is unfinished and must take the tile, or two suits each hold a pair."""
-    waits = pairs = suit = 0
+    waits = pairs = 0
     unfinished = -1
-    for held in holding.suits:
+    for suit, held in enumerate(holding.suits):
         if held not in tables[suit].finished:
             if unfinished >= 0:
                 return 0
             unfinished = suit
         elif held % 3:
             pairs += 1
-        suit += 1
     if unfinished >= 0:
         held = holding.suits[unfinished]
         return tables[unfinished].ranks[held] << 9 * unfinished if held % 3 == pairs + 1 else 0

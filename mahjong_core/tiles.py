@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
 from typing import Final
 
 from mahjong_core.errors import RulesError, unknown
@@ -38,8 +37,12 @@ def in_order(tiles: Iterable[int]) -> tuple[int, ...]:
 
 def spell(tiles: Iterable[int]) -> str:
     """Tiles in the order given, as in `340m77z`."""
-    runs = groupby([NAMES[tile] for tile in tiles], key=lambda name: name[1])
-    return "".join(["".join([name[0] for name in run]) + suit for suit, run in runs])
+    text = suit = ""
+    for tile in tiles:
+        name = NAMES[tile]
+        text += name[0] if name[1] == suit else suit + name[0]
+        suit = name[1]
+    return text + suit
 
 
 def mask_of(tiles: Iterable[int]) -> int:

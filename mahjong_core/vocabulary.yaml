@@ -11,7 +11,7 @@ flags:
   first-turn:
     about: Won in the first go-around, before any call.
     needs: [closed]
-    without: [last-tile]
+    without: [last-tile, robbing-kong]
   original-call: {about: The hand was ready from the first discard and never changed.}
 
 # Each idea is written once. A detector tells the plain truth; the graph removes what is implied.

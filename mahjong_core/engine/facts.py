@@ -200,15 +200,3 @@ class FactSheet:
             if test.is_seated() == seated:
                 for group in test.select(groups, seat, round_wind):
                     facts[group] += 1 << field.shift + tiles.index(group.tiles[0])
-
-    def on_roster(self, kind: str, facts: int) -> list[int]:
-        """The lowest tile of each chow, or the tile of each pung, in order."""
-        field, width = self.rosters[kind], ROSTER_WIDTH[kind]
-        roster = (facts & field.mask()) >> field.shift
-        tiles: list[int] = []
-        while roster:
-            tile = (roster.bit_length() - 1) // width
-            tiles.append(tile)
-            roster -= 1 << tile * width
-        tiles.reverse()
-        return tiles

@@ -12,7 +12,7 @@ from mahjong_core.rulebook.schema import FlagEntry
 from mahjong_core.situation import Situation
 from mahjong_core.tiles import NAMES
 
-Demand = tuple[Callable[[Hand], bool], str]
+Demand = tuple[Callable[[Hand, Situation], bool], str]
 
 
 def _kongs(declared: Sequence[Group]) -> int:
@@ -37,22 +37,26 @@ OF_DECLARED: Final[dict[str, tuple[Callable[[Sequence[Group]], bool], str]]] = {
 }
 
 
-def _of_hand(test: Callable[[Sequence[Group]], bool]) -> Callable[[Hand], bool]:
+def _of_hand(test: Callable[[Sequence[Group]], bool]) -> Callable[[Hand, Situation], bool]:
     bare = test(())
-    return lambda hand: test(hand.declared) if hand.declared else bare
+    return lambda hand, _: test(hand.declared) if hand.declared else bare
 
 
 _OF_HAND: Final[dict[str, Demand]] = {
     **{need: (_of_hand(test), wanted) for need, (test, wanted) in OF_DECLARED.items()},
     "only-copy": (
-        lambda hand: hand.winning is None or hand.counts[hand.winning_kind] == 1,
+        lambda hand, _: hand.winning is None or hand.counts[hand.winning_kind] == 1,
         "a winning tile with no other copy in the hand: the other three are in the kong",
     ),
     "none-concealed": (
-        lambda hand: hand.winning is None or hand.holding.count(hand.winning_kind) == 1,
+        lambda hand, _: hand.winning is None or hand.holding.count(hand.winning_kind) == 1,
         "a winning tile with no other copy among the concealed tiles",
     ),
-    "no-winning-tile": (lambda hand: hand.winning is None, "a hand without a winning tile"),
+    "no-indicator": (
+        lambda hand, given: hand.winning_kind not in given.indicators,
+        "a winning tile that is no indicator: the other three are in the kong",
+    ),
+    "no-winning-tile": (lambda hand, _: hand.winning is None, "a hand without a winning tile"),
 }
 
 
@@ -94,7 +98,11 @@ def fitting_flags(hand: Hand, situation: Situation, used: Mapping[str, FlagEntry
     """The situation's flags, less those whose needs this hand and this way to win do not meet."""
 
     def met(need: str) -> bool:
-        return _OF_HAND[need][0](hand) if need in _OF_HAND else _OF_SITUATION[need][0](situation)
+        return (
+            _OF_HAND[need][0](hand, situation)
+            if need in _OF_HAND
+            else _OF_SITUATION[need][0](situation)
+        )
 
     return {flag for flag in situation.flags if flag not in used or all(map(met, used[flag].needs))}
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, permutations, product
 
-from mahjong_core.engine.facts import FactSheet, Relation
+from mahjong_core.engine.facts import ROSTER_WIDTH, FactSheet, Relation
 from mahjong_core.errors import RulesError, quote
 from mahjong_core.tiles import KINDS, mask_of
 
@@ -68,7 +68,9 @@ class RosterReader:
     """Turns the roster of chows, or of pungs, into the bits of the relations among them."""
 
     def __init__(self, sheet: FactSheet, kind: str, sets: int) -> None:
-        self.sheet = sheet
+        self.shift = sheet.rosters[kind].shift
+        self.mask = sheet.rosters[kind].mask()
+        self.width = ROSTER_WIDTH[kind]
         self.kind = kind
         relations = [relation for relation in sheet.relations if relation.roster == kind]
         sizes = sorted({relation.size for relation in relations})
@@ -84,15 +86,26 @@ class RosterReader:
         ]
 
     def _offsets(self, count: int, size: int, sets: int) -> list[int]:
-        """A pung relation has a bit for each choice of tiles, a chow relation for each of places."""
+        """Pung relations have a bit for each choice of tiles, chow ones for each of places."""
         places = list(combinations(range(sets), size))
         return [
             places.index(chosen) if self.kind == "chow" and chosen in places else 0
             for chosen in combinations(range(count), size)
         ]
 
+    def tiles(self, facts: int) -> list[int]:
+        """The lowest tile of each chow, or the tile of each pung, in order."""
+        roster = (facts & self.mask) >> self.shift
+        tiles: list[int] = []
+        while roster:
+            tile = (roster.bit_length() - 1) // self.width
+            tiles.append(tile)
+            roster -= 1 << tile * self.width
+        tiles.reverse()
+        return tiles
+
     def read(self, roster: int) -> int:
-        tiles = self.sheet.on_roster(self.kind, roster)
+        tiles = self.tiles(roster)
         found = 0
         for size, offsets in self.choices[len(tiles)]:
             index = 0

@@ -114,9 +114,9 @@ class Scorer:
         early = [(one, field.shift) for one, field in sheet.measures if not one.late]
         self.measures = [(one.count, shift) for one, shift in early if one.reads != "flowers"]
         self.all_measures = [(one.count, shift) for one, shift in early]
+        self.readers = {kind: RosterReader(sheet, kind, rules.sets) for kind in sheet.rosters}
         self.rosters: list[tuple[int, dict[int, int]]] = [
-            (field.mask(), Memo(RosterReader(sheet, kind, rules.sets).read, limit=60_000))
-            for kind, field in sheet.rosters.items()
+            (reader.mask, Memo(reader.read, limit=60_000)) for reader in self.readers.values()
         ]
         self.families = [(one.reads, one.memo) for one in families(tables.probes, sheet)]
         self.contested = tables.contested
@@ -164,7 +164,7 @@ class Scorer:
         if hand.size != self.size and hand.size != self.size - 1:
             raise hand.miscounted(self.size)
         for holds, problem in setting.demands:
-            if not holds(hand):
+            if not holds(hand, situation):
                 raise SituationError(problem)
         if self.reads_dora:
             check_copies(hand, situation.indicators, "the indicators")

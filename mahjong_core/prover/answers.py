@@ -6,14 +6,14 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, islice
-from typing import Any
+from typing import Any, TypeVar
 
 from mahjong_core.cases import read_case
 from mahjong_core.errors import MahjongError
 from mahjong_core.prover.dealing import Deal, Dealer
 from mahjong_core.prover.question import COUNTED, WINNING, Question
 from mahjong_core.prover.scenes import Sight, scenes
-from mahjong_core.prover.sweep import Outline, Sweep
+from mahjong_core.prover.sweep import Sweep
 from mahjong_core.registry import folder_of, packaged
 from mahjong_core.result import Result
 from mahjong_core.rulebook.graph import Edge
@@ -26,6 +26,7 @@ QUICK_STEPS = 20_000
 _STEPS_FOR_A_HAND = 8
 _STEPS_FOR_A_BETTER_WITNESS = 60_000
 _TURN = 40
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,18 +57,27 @@ def _deals(question: Question) -> Iterator[Deal | None]:
     sight = Sight(question)
     settings, seeds = scenes(question, sight), count()
     for shape in question.shapes:
-        turns: deque[Iterator[Outline | Deal | None]] = deque(
-            Sweep(question, sight, scene, shape).outlines() for scene in settings
-        )
-        while turns:
-            steps = list(islice(turns[0], _TURN))
-            turns.rotate(-1)
-            if len(steps) < _TURN:
-                turns.pop()
-            for step in steps:
-                if isinstance(step, Outline):
-                    turns.appendleft(Dealer(question, sight, step, next(seeds)).deals())
-                yield None if isinstance(step, Outline) else step
+        sweeps = [Sweep(question, sight, scene, shape).outlines() for scene in settings]
+        unfinished: deque[Iterator[Deal | None]] = deque()
+        for outline in _in_turns(deque(sweeps)):
+            yield None
+            if outline is not None:
+                unfinished.appendleft(Dealer(question, sight, outline, next(seeds)).deals())
+                yield from islice(_in_turns(unfinished), 2 * _TURN)
+        yield from _in_turns(unfinished)
+
+
+def _in_turns(queue: deque[Iterator[T]]) -> Iterator[T]:
+    """Empties the iterators a few steps at a time. Stopping it early loses nothing."""
+    while queue:
+        for _ in range(_TURN):
+            try:
+                yield next(queue[0])
+            except StopIteration:
+                queue.popleft()
+                break
+        else:
+            queue.rotate(-1)
 
 
 def _search(question: Question, steps: int) -> Answer:

@@ -49,11 +49,16 @@ class Scene:
     facts: int
     of_group: dict[Group, int]
     needs: frozenset[str]
+    # A flag says that the winning tile has no concealed copy.
+    lone_winner: bool
 
     def allows(self, declared: Sequence[Group]) -> bool:
         return all(OF_DECLARED[need][0](declared) for need in self.needs)
 
     def won(self, group: Group) -> list[Group]:
+        """Each way for the winning tile to complete a group here."""
+        if self.lone_winner and len(set(group.tiles)) < len(group.tiles):
+            return []
         return list((group.drawn if self.situation.self_draw else group.claimed).values())
 
 
@@ -67,7 +72,8 @@ def scenes(question: Question, sight: Sight) -> list[Scene]:
         needs = frozenset(
             need for flag in situation.flags for need in scorer.known_flags[flag].needs
         )
-        table = (situation.self_draw, situation.seat, situation.round)
+        lone = not needs.isdisjoint(("only-copy", "none-concealed"))
+        table = (situation.self_draw, situation.seat, situation.round, lone)
         for facts, bonus in bonuses[situation.seat].items():
             scene = Scene(
                 situation,
@@ -75,6 +81,7 @@ def scenes(question: Question, sight: Sight) -> list[Scene]:
                 setting.facts + facts,
                 setting.of_group,
                 needs.intersection(OF_DECLARED),
+                lone,
             )
             if table not in looks:
                 forms = [

@@ -120,7 +120,7 @@ class Sweep:
             unknown |= (facts + left * sight.ones) & ~facts & sight.tops
             unknown |= sum(field for field in sight.lists if not facts & field)
             for relation in sight.relations:
-                tiles = self.sheet.on_roster(relation.roster, facts)
+                tiles = self.question.rules.scorer.readers[relation.roster].tiles(facts)
                 needed = max(relation.size - left, 0)
                 if not facts & relation.field.mask() and not _beginnings(
                     relation, needed

@@ -56,14 +56,17 @@ def read_option(name: str, entry: OptionEntry, value: object, tables: Collection
 
 
 def holds(condition: str, options: Options) -> bool:
-    """Whether an `if:` holds: `OPTION`, `not OPTION` or `OPTION = VALUE`."""
+    """Whether an `if:` holds: `OPTION`, `not OPTION` or `OPTION = VALUE`, joined by `and`."""
     if not condition:
         return True
-    if condition.startswith("not "):
-        return not holds(condition.removeprefix("not "), options)
-    name, equals, wanted = condition.partition("=")
+    return False not in [_holds(part.strip(), options) for part in condition.split(" and ")]
+
+
+def _holds(condition: str, options: Options) -> bool:
+    name, equals, wanted = condition.removeprefix("not ").partition("=")
     value = options[option_name(name, options)]
-    return as_typed(value) == wanted.strip() if equals else bool(value)
+    met = as_typed(value) == wanted.strip() if equals else bool(value)
+    return met != condition.startswith("not ")
 
 
 def filled_in(data: Any, options: Options) -> Any:

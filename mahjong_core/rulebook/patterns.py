@@ -12,10 +12,22 @@ from mahjong_core.rulebook.book import RuleBook
 from mahjong_core.rulebook.schema import Detector, PatternEntry
 
 Number = int | float
+# Traditional and Japanese forms of the characters in pattern names, and their simplified forms.
+_ONE_SCRIPT = str.maketrans(
+    "綠緑蓮寶燈槓連對対雙龍會順節門齊帶帯風圈場無絕張斷邊單釣將搶開撈組於麼么國發発氣気貫純頭"
+    "條裏糊盃",
+    "绿绿莲宝灯杠连对对双龙会顺节门齐带带风圈场无绝张断边单钓将抢开捞组于幺幺国发发气气贯纯头"
+    "条里和杯",
+)
 
 
 def tidy(value: float) -> Number:
     return int(value) if value == int(value) else value
+
+
+def amount_of(value: float, unit: str) -> str:
+    """As `2 doubles`, `1 double` or `0.5 limit`."""
+    return f"{value:,} {re.sub('ies$', 'y', unit).removesuffix('s') if value == 1 else unit}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +94,7 @@ def _pattern(book: RuleBook, id_: str, entry: PatternEntry, position: int) -> Pa
 
 def folded(name: str) -> str:
     """A name without the case, spacing and spelling that people vary."""
-    text = unicodedata.normalize("NFKD", name).casefold().replace("&", "and")
+    text = unicodedata.normalize("NFKD", name).casefold().replace("&", "and").translate(_ONE_SCRIPT)
     return re.sub(r"[\W_]+", "", text).replace("honour", "honor").replace("colour", "color")
 
 

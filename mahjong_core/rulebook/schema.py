@@ -26,7 +26,7 @@ Kind = Literal["chow", "pung", "plain-pung", "kong", "pair", "knitted", "single"
 Wait = Literal["two-sided", "edge", "closed", "pair", "pung", "other"]
 Need = Literal[
     "self-draw", "discard", "dealer", "non-dealer", "closed", "nothing-declared", "kong",
-    "two-kongs", "only-copy", "none-concealed", "no-winning-tile",
+    "two-kongs", "only-copy", "none-concealed", "no-indicator", "no-winning-tile",
 ]  # fmt: skip
 Use = Literal["counters", "liability", "furiten"]
 

@@ -98,7 +98,8 @@ def _counts_yakuman(rules: Ruleset) -> bool:
 
 
 def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
-    from mahjong_tools.cli.report import circumstances, in_groups, price
+    from mahjong_core.rulebook.patterns import amount_of
+    from mahjong_tools.cli.report import circumstances, in_groups
 
     result = ruling.result
     yield from _opening(ruling.rules, ruling.hand)
@@ -112,7 +113,7 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
     if result and ruling.worth and result.patterns:
         yield from ("", heading(f"The hand counts, as {in_groups(result.arrangement)}"))
         lines = [*result.patterns, *(result.items if "fu" in (ruling.claimed or "") else ())]
-        rows = [(price(line.value, line.pattern.unit), line.title(language)) for line in lines]
+        rows = [(amount_of(line.value, line.pattern.unit), line.title(language)) for line in lines]
         yield indented(table(rows, right=[0], unbroken=[0]))
     if ruling.paid and ruling.rules.plugin.payments:
         yield from _paid(ruling.paid, ruling.rules)
@@ -148,9 +149,10 @@ def _listed(items: list[Item]) -> RenderableType:
 
 
 def _paid(win: Win, rules: Ruleset) -> Iterator[RenderableType]:
-    from mahjong_tools.cli.report import payment_lines, price
+    from mahjong_core.rulebook.patterns import amount_of
+    from mahjong_tools.cli.report import payment_lines
 
-    yield from ("", heading(f"Paid: {price(win.value.total, rules.unit)}"))
+    yield from ("", heading(f"Paid: {amount_of(win.value.total, rules.unit)}"))
     if payments := rules.pay(win):
         yield payment_lines(payments)
     else:
@@ -172,6 +174,7 @@ def _consequences(
 
 def _costs(penalty: Penalty) -> Iterator[RenderableType]:
     from mahjong_core.tiles import WIND_NAMES
+    from mahjong_core.rulebook.patterns import amount_of
     from mahjong_tools.cli.report import payment_lines
 
     charge, entry, offender = penalty.charge, penalty.entry, WIND_NAMES[penalty.offender]

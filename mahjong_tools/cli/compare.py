@@ -100,7 +100,7 @@ def _table(comparison: Comparison, language: str) -> RenderableType:
 def _cell(cell: Cell, label: str, language: str) -> Text:
     from rich.text import Text
 
-    from mahjong_tools.cli.report import price
+    from mahjong_core.rulebook.patterns import amount_of
 
     if not cell.patterns:
         return Text("-", "dim")
@@ -108,7 +108,9 @@ def _cell(cell: Cell, label: str, language: str) -> Text:
         return Text(cell.why or "", "dim")
     wanted = "romaji" if language == "en" else language
     names = [name for one in cell.patterns if (name := one.name_in(wanted)) != label]
-    return Text.assemble((price(cell.value, cell.unit), "bold"), *(f"\n{name}" for name in names))
+    return Text.assemble(
+        (amount_of(cell.value, cell.unit), "bold"), *(f"\n{name}" for name in names)
+    )
 
 
 def _wins(result: Result) -> RenderableType:

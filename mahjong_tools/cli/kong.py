@@ -17,16 +17,13 @@ if TYPE_CHECKING:
 @shared.hand_argument
 @shared.with_rules()
 @click.option("--tile", metavar="TILE", help="The kong's tile, if it is not the one just drawn.")
-@click.option("--waits-only", is_flag=True, help="Ask only that the waits stay the same.")
 @click.option("--seat", default="E", metavar="WIND", help="The player's seat.  [default: E]")
 @shared.json_option
-def command(
-    hand: str, rules: Ruleset, tile: str | None, waits_only: bool, seat: str, as_json: bool
-) -> None:
+def command(hand: str, rules: Ruleset, tile: str | None, seat: str, as_json: bool) -> None:
     """Is this concealed kong legal after riichi? The status is 1 if it is not.
 
-    Give the riichi hand, and the tile just drawn after +. The waits must stay the same, and the
-    three tiles must be a pung in every winning arrangement.
+    Give the riichi hand, and the tile just drawn after +. The waits must stay the same. Under
+    the option riichi-kong=always-pung, the three tiles must also be a pung in every arrangement.
 
     \b
     Example:
@@ -34,5 +31,5 @@ def command(
     """
     from mahjong_tools.referee.claims import kong
 
-    ruling = kong(hand, rules, tile=tile, waits_only=waits_only, seat=seat)
+    ruling = kong(hand, rules, tile=tile, seat=seat)
     answer(ruling, ruling.legal, "LEGAL" if ruling.legal else "ILLEGAL", as_json)

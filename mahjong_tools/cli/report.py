@@ -13,7 +13,7 @@ from rich.text import Text
 from mahjong_core import Result, Situation
 from mahjong_core.explanation import Counted, GroupRead
 from mahjong_core.payments import Payments, as_number
-from mahjong_core.rulebook.patterns import Pattern, tidy
+from mahjong_core.rulebook.patterns import Pattern, amount_of, tidy
 from mahjong_core.tiles import NAMES, WIND_NAMES, glyphs, spell
 from mahjong_tools.cli.options import FLAGS
 from mahjong_tools.cli.output import can_show, heading, indented, language_shown, table
@@ -108,18 +108,13 @@ def other_names(pattern: Pattern, language: str = "en") -> str:
     return " ".join(n for n in names if n != pattern.name_in(language) and can_show(n))
 
 
-def price(value: float, unit: str) -> str:
-    """As `2 doubles`, `1 double` or `0.5 limit`."""
-    return f"{value:,} {unit[:-1] if value == 1 and unit in ('points', 'doubles') else unit}"
-
-
 def _counted(result: Result, lines: list[Counted], language: str) -> RenderableType:
     rows, arrangement = [], result.arrangement
     for line in lines:
         made = ", ".join(in_groups([arrangement[i] for i in used]) for used in line.groups)
         if line.arrangement is not None:
             made = in_groups(line.arrangement)
-        value = "" if line.arrangement else Text(price(line.value, line.pattern.unit), "bold")
+        value = "" if line.arrangement else Text(amount_of(line.value, line.pattern.unit), "bold")
         names = Text(other_names(line.pattern, language), "dim")
         rows.append([value, line.title(language), names, Text(made, "cyan")])
     filled = [column for column in range(4) if any(row[column] for row in rows)]
@@ -181,7 +176,7 @@ def alternatives_as_data(result: Result) -> list[dict[str, object]]:
 
 def prices(pattern: Pattern) -> str:
     """All that a pattern can be worth, as `3 han, 2 open`."""
-    entry, parts = pattern.entry, [price(pattern.value, pattern.unit)]
+    entry, parts = pattern.entry, [amount_of(pattern.value, pattern.unit)]
     if entry.closed_only:
         parts.append("closed only")
     elif entry.open is not None:

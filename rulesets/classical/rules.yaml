@@ -7,7 +7,7 @@ uses: [liability]
 
 options:
   limit: {default: 1000, min: 1, about: "The most that a hand can score, before East doubles."}
-  one-chow: {default: false, about: A winning hand may have at most one chow.}
+  one-chow: {default: false, about: A winning hand may have at most one chow; the special hands are exempt.}
   dealt-hands-only:
     default: false
     about: Nine Gates and Thirteen Unique Wonders count only on the first turn.
@@ -24,7 +24,10 @@ flags:
   easts-thirteenth-win: {about: East wins for the thirteenth time in a row., needs: [dealer]}
 
 bars:
-  chows: {if: one-chow, when: {groups: {kind: chow, min: 2}}, reason: more than one chow}
+  chows:
+    if: one-chow
+    when: {groups: {kind: chow, min: 2}, not: {any: [nine-gates, wriggling-snake]}}
+    reason: more than one chow
   built-wonders:
     if: dealt-hands-only
     when: [thirteen-orphans, {not: {flag: first-turn}}]
@@ -34,6 +37,7 @@ tiers: [{id: ordinary}, {id: limit, single: true}]
 
 detectors:
   nothing-exposed: {groups: {state: exposed, max: 0}}
+  wriggling-snake: [full-flush, snake-body, {groups: {kind: pung, tiles: terminals, min: 2}}]
   snake-body:
     any:
       - [{groups: {kind: pair, tiles: 2}}, {groups: {kind: chow, tiles: 345}}, {groups: {kind: chow, tiles: 678}}]
@@ -445,7 +449,7 @@ patterns:
   wriggling-snake:
     name: Wriggling Snake
     value: 1
-    when: [full-flush, snake-body, {groups: {kind: pung, tiles: terminals, min: 2}}]
+    when: wriggling-snake
     aliases: [The Wriggling Snake]
     unit: limit
     tier: limit
@@ -466,6 +470,7 @@ edges:
   - {source: three-great-scholars, target: big-three-dragons, kind: implies}
   - {source: [four-kongs, buried-treasure, all-honours, heads-and-tails], target: no-chows, kind: implies}
   - {source: [nine-gates, concealed-clear-suit], target: one-suit-only, kind: implies}
+  - {source: [nine-gates, wriggling-snake], target: concealed-clear-suit, why: it is the more exact name}
   - {source: one-suit-only, target: one-suit-with-honours, why: it is the dearer form}
   - {source: big-three-dragons, target: little-three-dragons, why: it is the dearer form}
   - {source: big-four-winds, target: little-four-winds, why: it is the dearer form}

@@ -50,8 +50,9 @@ def _special_hand(tally: Tally, limit: int) -> tuple[int, str]:
 
 
 def _tally(figures: Figures, situation: Situation, rules: Ruleset) -> Tally:
-    if not figures.get("points"):
-        raise SituationError("a winning hand has points")
+    least = rules.patterns["mahjong"].value if "mahjong" in rules.patterns else 0
+    if figures.get("points", 0) < min(least, rules.options["limit"]):
+        raise SituationError(f"a winning hand has {least} points or more, for going out")
     return Tally(figures)
 
 

@@ -291,6 +291,7 @@ patterns:
   pure-shifted-chows:
     number: 30
     name: Pure Shifted Chows
+    aliases: [Three Pure Shifted Chows]
     names: {zh: 一色三步高}
     value: 16
     when: {sets: [123a 234a 345a, 123a 345a 567a]}
@@ -447,6 +448,7 @@ patterns:
   mixed-shifted-chows:
     number: 51
     name: Mixed Shifted Chows
+    aliases: [Three Mixed Shifted Chows]
     names: {zh: 三色三步高}
     value: 6
     when: {sets: 123a 234b 345c}

@@ -14,17 +14,20 @@ _SELF_DRAW_QUARTERS = 2
 
 def payments(win: Win, rules: Ruleset) -> Payments | None:
     given = win.situation
+    suspects = [given.discarder or ""] if given.discarder or given.self_draw else others(given.seat)
+    first, *rest = (_paid(win, discarder, rules) for discarder in suspects)
+    return first if all(other == first for other in rest) else None
+
+
+def _paid(win: Win, discarder: str, rules: Ruleset) -> Payments:
+    given = win.situation
     discarders, bystanders = _QUARTERS[rules.options["discarder-pays"]]
     if given.self_draw or win.value.wins_incomplete:
         discarders = bystanders = _SELF_DRAW_QUARTERS
-    elif not given.discarder and discarders != bystanders:
-        return None
     shares = {}
     for seat in others(given.seat):
-        quarters = discarders if seat == given.discarder else bystanders
+        quarters = discarders if seat == discarder else bystanders
         if rules.options["east-doubles"] and "E" in (seat, given.seat):
             quarters *= 2
         shares[seat] = Fraction(win.value.stake * quarters, 4)
-    if given.liable:
-        return collect(given.seat, {given.liable: sum(shares.values())})
-    return collect(given.seat, shares)
+    return collect(given.seat, {given.liable: sum(shares.values())} if given.liable else shares)

@@ -24,7 +24,7 @@ options:
   east-doubles: {default: false, about: Every payment to or from East doubles.}
   seven-pairs: {default: false, about: Seven different pairs win.}
   flowers: {default: true, about: The set has flowers and seasons.}
-  one-chow: {default: false, about: A winning hand may have at most one chow.}
+  one-chow: {default: false, about: A winning hand may have at most one chow; Nine Gates is exempt.}
   kong-upon-kong: {default: false, about: A win after two kongs in a row is worth 8 faan.}
   flower-wins: {default: false, about: Seven or eight bonus tiles win at once.}
   rounds: {default: 4, min: 1, max: 4, about: The rounds in a game.}
@@ -44,7 +44,7 @@ flags:
     needs: [self-draw, two-kongs]
 
 bars:
-  chows: {if: one-chow, when: {groups: {kind: chow, min: 2}}, reason: more than one chow}
+  chows: {if: one-chow, when: {groups: {kind: chow, min: 2}, not: nine-gates}, reason: more than one chow}
 
 tiers:
   - id: ordinary
@@ -192,7 +192,7 @@ patterns:
     when: {bonus: flowers seasons, at-least: 7}
     tier: flowers
     everyone: true
-    if: flower-wins
+    if: flowers and flower-wins
     about: Seven bonus tiles win at once, paid as a self-draw.
   eight-flowers:
     name: Eight Flowers
@@ -201,7 +201,7 @@ patterns:
     when: {bonus: flowers seasons}
     tier: flowers
     everyone: true
-    if: flower-wins
+    if: flowers and flower-wins
     about: All eight bonus tiles win at once, paid as a self-draw.
 
   # Circumstances, which add to limit hands too
@@ -231,7 +231,8 @@ patterns:
     name: Kong Replacement
     names: {zh: 槓上開花}
     value: 1
-    when: replacement-tile
+    when: {flag: [replacement, kong-upon-kong]}
+    idea: replacement-tile
     tier: any
     about: Won on the tile drawn after a kong.
   kong-upon-kong:
@@ -311,7 +312,7 @@ edges:
   - {source: all-flowers, target: own-flower, kind: implies}
   - {source: all-seasons, target: own-season, kind: implies}
   - {source: eight-flowers, target: seven-flowers, kind: implies}
-  - {source: kong-upon-kong, target: kong-replacement, why: it is the dearer form}
+  - {source: kong-upon-kong, target: kong-replacement, kind: implies}
   - {source: full-flush, target: half-flush, why: it is the dearer form}
   - {source: big-three-dragons, target: little-three-dragons, why: it is the dearer form}
   - {source: big-four-winds, target: little-four-winds, why: it is the dearer form}

@@ -49,8 +49,10 @@ def fed_points(win: Win, rules: Ruleset) -> Amount:
     """The part of the basic points that a liable player answers for."""
     if not win.situation.liable or rules.options["liability"] == "none":
         return 0
-    if not win.patterns:  # called as figures: we take the caller's word
+    if win.hand is None:  # called as figures: we take the caller's word
         return win.value.stake
+    if not any(group.melded for group in win.hand.declared):
+        return 0
     han = sum(win.patterns.get(id_, 0) for id_ in _FED[rules.options["liability"]])
     if han and rules.options["liability-covers"] == "hand":
         return win.value.stake

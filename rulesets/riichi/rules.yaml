@@ -23,6 +23,10 @@ options:
   pinfu-tsumo-fu: {default: 20, choices: [20, 30], about: Fu of a self-drawn pinfu.}
   nagashi-mangan: {default: any, choices: [any, closed, none], about: Which hands can have nagashi mangan.}
   kokushi-robs-concealed-kong: {default: false, about: Thirteen orphans may rob a concealed kong.}
+  riichi-kong:
+    default: same-waits
+    choices: [same-waits, always-pung]
+    about: A kong after riichi must keep the waits; or its tiles must also be a pung in every reading.
   # Local yaku
   isshoku-sanjun: {default: false, about: Three identical sequences.}
   sanrenkou: {default: false, about: Three chained sets.}
@@ -89,11 +93,11 @@ shapes: {standard: {}, seven-pairs: {}, thirteen-orphans: {}}
 flags:
   ippatsu: {without: [replacement]}
   replacement: {without: [last-tile, first-turn]}
-  robbing-kong: {without: [last-tile, first-turn]}
+  robbing-kong: {needs: [discard, only-copy, no-indicator], without: [last-tile, first-turn]}
   first-turn: {needs: [nothing-declared], without: [last-tile, riichi, double-riichi]}
   robbing-concealed-kong:
     about: Thirteen orphans wins on a tile of a concealed kong.
-    needs: [discard, only-copy]
+    needs: [discard, only-copy, no-indicator]
     without: [last-tile]
   nagashi-mangan:
     about: The deal is drawn, and the player discarded only terminals and honours, none called.

@@ -59,7 +59,6 @@ def test_the_moon_is_drawn_and_never_claimed():
     assert score("(222m) (777s) (888m) 33s 23p +1p", "classical", flags=["last-tile"]).total == 52
 
 
-@pytest.mark.xfail(strict=True, reason="the tie goes to Concealed Clear Suit")
 def test_a_self_drawn_nine_gates_is_called_nine_gates():
     assert counted(score(GATES, "classical", **DRAWN)) == {"nine-gates"}
 
@@ -215,11 +214,7 @@ def test_hands_are_scored_for_their_own_seats():
         ((4, -8, 8, 32), "N"),
         ((PLAIN, 8, 8, 32), "N"),
         ((PLAIN, "(555p) 1589m 147p 159s", 8, 8), None),
-        pytest.param(
-            (4, 8, 8, 0),
-            "N",
-            marks=pytest.mark.xfail(strict=True, reason="going out alone is worth 20"),
-        ),
+        ((4, 8, 8, 0), "N"),
     ],
 )
 def test_an_impossible_deal_is_refused(entries, winner):
@@ -233,7 +228,6 @@ def test_points_doubles_called_figures():
     assert rules.pay(win) == {"E": -240, "S": 480, "W": -120, "N": -120}
 
 
-@pytest.mark.xfail(strict=True, reason="going out alone is worth 20")
 def test_points_refuses_less_than_going_out_earns():
     with pytest.raises(SituationError):
         load_ruleset("classical").called({"points": 3, "doubles": 1}, Situation())

@@ -83,17 +83,14 @@ def test_the_simple_list_against_old_style(hand, situation, old_style, simple):
     assert (result.win, result.total) == (True, simple)
 
 
-@pytest.mark.xfail(strict=True, reason="bonus tiles win in a set that has none")
 def test_flowers_cannot_win_without_flowers():
     assert not score(SEVEN_FLOWERS, "hk", options={"flowers": False, "flower-wins": True}).win
 
 
-@pytest.mark.xfail(strict=True, reason="the flag does not bring `replacement` with it")
 def test_kong_upon_kong_is_a_replacement_tile_where_the_option_is_off():
     assert score(TWO_KONGS, "hk", self_draw=True, flags=["kong-upon-kong"]).total == 6
 
 
-@pytest.mark.xfail(strict=True, reason="scored as an Earthly Hand")
 def test_no_kong_can_be_robbed_before_the_first_call():
     with pytest.raises(SituationError):
         score("555p 777s 888p 33s 45m +3m", "hk", seat="S", flags=["first-turn", "robbing-kong"])
@@ -146,7 +143,6 @@ def test_five_faan_for_south(options, situation, payments):
     assert paid(5, "hk", options, **{"seat": "S"} | situation) == payments
 
 
-@pytest.mark.xfail(strict=True, reason="it waits for a discarder who makes no difference")
 def test_a_liable_player_pays_whoever_discarded():
     assert score(PUNGS, "hk", liable="S").payments == {"E": 16, "S": -16, "W": 0, "N": 0}
 

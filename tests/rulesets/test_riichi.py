@@ -189,7 +189,6 @@ def test_nagashi_mangan_is_a_self_drawn_mangan_without_counters_or_sticks():
     assert paid(score(NOT_READY, "riichi", **NAGASHI)) == [12000, -4000, -4000, -4000]
 
 
-@pytest.mark.xfail(strict=True, reason="the reason given is the missing winning tile")
 def test_an_open_hand_is_told_why_it_has_no_nagashi_mangan():
     result = south(OPEN_NOT_READY, "riichi:local", **NAGASHI)
     assert "nagashi" in " ".join([result.reason, *result.notes])
@@ -212,16 +211,8 @@ def test_an_open_hand_is_told_why_it_has_no_nagashi_mangan():
         (PLAIN, RIICHI | {"dora": "9s", "ura": "9s"}),
         (PLAIN, NAGASHI),
         (NOT_READY, NAGASHI | {"discarder": "W"}),
-        pytest.param(
-            PLAIN,
-            {"flags": ["robbing-kong"], "dora": "5s"},
-            marks=pytest.mark.xfail(strict=True, reason="the robbed kong holds all four copies"),
-        ),
-        pytest.param(
-            PLAIN,
-            {"flags": ["double-riichi", "ippatsu", "last-tile"]},
-            marks=pytest.mark.xfail(strict=True, reason="the wall cannot end in the second turn"),
-        ),
+        (PLAIN, {"flags": ["robbing-kong"], "dora": "5s"}),
+        (PLAIN, {"flags": ["double-riichi", "ippatsu", "last-tile"]}),
     ],
 )
 def test_impossible_situations_are_refused(hand, situation):
@@ -271,7 +262,6 @@ def test_liability_can_be_switched_off():
     assert paid(result) == [-16000, 32000, -8000, -8000]
 
 
-@pytest.mark.xfail(strict=True, reason="a feeder is charged though no set was called")
 def test_nobody_is_liable_for_dragons_that_were_all_drawn():
     result = south("555z 666z 777z 234m 9p +9p", liable="W", **DRAWN)
     assert paid(result) == [-16000, 32000, -8000, -8000]

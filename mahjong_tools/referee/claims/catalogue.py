@@ -146,7 +146,7 @@ def amount_of(amount: float, unit: str) -> str:
 
 def counted(result: Result) -> Counts:
     """What a reading counts, the lines of fu included."""
-    return Counter({line.id: line.times for line in (*result.patterns, *result.items)})
+    return Counter({line.id: line.count for line in (*result.patterns, *result.items)})
 
 
 def present(result: Result) -> Counts:

@@ -113,14 +113,13 @@ def kong(
     ruleset: Rules,
     *,
     tile: str | None = None,
-    waits_only: bool = False,
     seat: str = "E",
     options: Mapping[str, Any] | None = None,
 ) -> KongRuling:
     """Whether a riichi hand, with the tile just drawn after `+`, may declare a concealed kong.
 
     The kong is of the drawn tile, unless `tile` names another. The waits must stay the same and,
-    unless `waits_only`, the three tiles must be a pung in every arrangement for every wait.
+    where the rules ask, the three tiles must be a pung in every arrangement for every wait.
     """
     rules, seat = as_ruleset(ruleset, options), read_wind(seat, "seat")
     _require_riichi(rules)
@@ -129,8 +128,9 @@ def kong(
     if held.winning is None:
         raise ImpossibleHandError("give the tile just drawn too, after +")
     ruling = _kong_of(held.winning_kind if tile is None else _one_kind(tile), held, rules)
-    if ruling.legal and not waits_only and (other := _read_otherwise(held, rules)):
-        note = "the waits are the same, so rules that ask no more than that allow it (waits-only)"
+    strict = rules.options.get("riichi-kong") == "always-pung"
+    if ruling.legal and strict and (other := _read_otherwise(held, rules)):
+        note = "the waits are the same, so rules that ask no more than that allow it"
         ruling = replace(ruling, legal=False, why=other, notes=[note])
     if ruling.legal:
         return ruling

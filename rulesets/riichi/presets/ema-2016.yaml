@@ -12,6 +12,7 @@ options:
   several-ron-counters: each
   several-ron-sticks: own-first
   abortive-draws: none
+  riichi-kong: always-pung
   start: 30000
   uma: 15/5
   ties: shared

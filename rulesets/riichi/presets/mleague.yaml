@@ -8,6 +8,7 @@ options:
   liability: dragons-winds-kongs
   several-ron: head-bump
   abortive-draws: none
+  riichi-kong: always-pung
   uma: 30/10
   ties: shared
   busting: false

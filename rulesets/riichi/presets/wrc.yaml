@@ -10,6 +10,7 @@ options:
   liable-ron-counters: discarder
   several-ron: head-bump
   abortive-draws: none
+  riichi-kong: always-pung
   start: 30000
   uma: 15/5
   ties: shared

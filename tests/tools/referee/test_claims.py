@@ -160,7 +160,7 @@ def test_a_claim_that_cannot_be_read_is_refused(ruleset, claim, message):
 )
 def test_each_reason_for_a_wrong_item(hand, ruleset, extra, expected):
     rules = load_ruleset(ruleset)
-    own = [f"{line.id} x{line.times}" for line in rules.score(hand).patterns]
+    own = [f"{line.id} x{line.count}" for line in rules.score(hand).patterns]
     ruling = check(hand, rules, ", ".join([*own, extra]))
     assert (ruling.verdict, ruling.missed) == ("overclaimed", [])
     assert list(causes(ruling).values()) == [expected]

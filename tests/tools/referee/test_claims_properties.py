@@ -53,7 +53,7 @@ def test_our_own_answer_is_correct_and_no_neighbour_is(name, count=HANDS):
         def verdict(claim, hand=hand, situation=situation):
             return check(hand, rules, claim, **situation).verdict
 
-        own = Counter({line.id: line.times for line in result.patterns})
+        own = Counter({line.id: line.count for line in result.patterns})
         assert verdict(worded(own)) == "correct", hand
         assert verdict(str(result.total)) == "correct", hand
         for id_ in own:

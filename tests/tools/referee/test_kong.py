@@ -24,8 +24,8 @@ def test_a_kong_after_riichi(hand, legal, why):
 
 
 def test_some_rules_ask_only_for_the_same_waits():
-    assert kong("111222333m45p77s +1m", "riichi", waits_only=True).legal
-    assert not kong("1112m456p234789s +1m", "riichi", waits_only=True).legal
+    assert kong("111222333m45p77s +1m", "riichi").legal
+    assert not kong("1112m456p234789s +1m", "riichi").legal
 
 
 def test_the_kong_must_use_the_tile_just_drawn():
