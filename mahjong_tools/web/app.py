@@ -1,0 +1,44 @@
+"""The application: its sections, behind its guards."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from mahjong_core import Ruleset
+from mahjong_tools.web import rulebook, scorer
+from mahjong_tools.web.guards import LOOPBACK_NAMES, MOST_BODY_BYTES, guarded
+from mahjong_tools.web.pages import Section, site
+from mahjong_tools.web.routing import refuse_http
+from mahjong_tools.web.shelf import Shelf
+
+
+def create_app(
+    offered: Sequence[Ruleset] = (),
+    sections: Sequence[Section] = (),
+    hosts: Collection[str] | None = LOOPBACK_NAMES,
+) -> ASGIApp:
+    """The scorer, the rule book and any further `sections`.
+
+    `offered` rulesets join the installed ones, and the first is the default. `hosts` are the
+    names that a request may call us by; None admits any.
+    """
+    app = FastAPI(
+        title="mahjong-score",
+        version=version("mahjong-score"),
+        description=f"A request's body holds {MOST_BODY_BYTES:,} bytes at most.",
+        docs_url=None,  # both would load their scripts from the internet
+        redoc_url=None,
+        redirect_slashes=False,
+        exception_handlers={HTTPException: refuse_http},
+    )
+    app.state.shelf = Shelf(offered)
+    every = [scorer.SECTION, rulebook.SECTION, *sections]
+    for section in every:
+        app.include_router(section.router)
+    app.include_router(site([page for section in every for page in section.pages]))
+    return guarded(app, hosts)

@@ -1,0 +1,85 @@
+"""The pages, their scripts and styles, and the tiles. All are in memory before any request."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter, HTTPException, Response
+
+from mahjong_core.drawing import tile_label, tile_svg
+from mahjong_core.tiles import NAMES
+from mahjong_tools.web.routing import UI
+
+_HERE = Path(__file__).parent
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
+_TILES = (*NAMES, "back")
+_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
+
+
+class Page(NamedTuple):
+    """Its content is `templates/NAME.html`; `static/NAME/` has its `main.js` and `style.css`."""
+
+    path: str
+    title: str
+    name: str
+
+
+class Section(NamedTuple):
+    """A part of the site: its pages, each of which gets a link in the navigation, and routes."""
+
+    pages: Sequence[Page]
+    router: APIRouter
+
+
+def site(pages: Sequence[Page]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    assets = _assets()
+    for page in pages:
+        router.add_api_route(page.path, _sending(_laid_out(page, pages)), methods=["GET", "HEAD"])
+
+    @router.get("/static/{name:path}")
+    async def asset(name: str) -> Response:
+        if name not in assets:
+            raise HTTPException(404)
+        return Response(**assets[name])
+
+    @router.get(f"{UI}/tiles")
+    async def tile_labels() -> dict[str, str]:
+        return {name: tile_label(name) for name in _TILES}
+
+    return router
+
+
+def _assets() -> dict[str, dict[str, Any]]:
+    """The makings of a response, for each address under /static."""
+    root = _HERE / "static"
+    files = {
+        path.relative_to(root).as_posix(): {"content": path.read_bytes(), "media_type": kind}
+        for path in root.rglob("*")
+        if (kind := _TYPES.get(path.suffix))
+    }
+    tile = {"media_type": "image/svg+xml", "headers": _FOR_A_DAY}
+    return files | {f"tiles/{name}.svg": {"content": tile_svg(name), **tile} for name in _TILES}
+
+
+def _sending(html: str) -> Callable[[], Response]:
+    return lambda: Response(html, media_type="text/html")
+
+
+def _laid_out(page: Page, pages: Sequence[Page]) -> str:
+    links = [
+        f'<a href="{one.path}" aria-current="{"page" if one is page else "false"}">'
+        f"{escape(one.title)}</a>"
+        for one in pages
+    ]
+    return Template(_template("layout")).substitute(
+        title=escape(page.title), name=page.name, links="".join(links), content=_template(page.name)
+    )
+
+
+def _template(name: str) -> str:
+    return (_HERE / "templates" / f"{name}.html").read_text("utf-8")

@@ -1,0 +1,73 @@
+"""The routes that describe rules: which there are, their switches, and their patterns."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mahjong_core import Ruleset
+from mahjong_core.cases import read_case
+from mahjong_core.catalogue import (
+    describe_pattern,
+    describe_ruleset,
+    explain_pattern,
+    listed_patterns,
+)
+from mahjong_core.tiles import NAMES
+from mahjong_core.validation import Checked
+from mahjong_tools.web.pages import Page, Section
+from mahjong_tools.web.routing import UI, json_router
+from mahjong_tools.web.shelf import OnShelf
+
+router = json_router()
+SECTION = Section([Page("/rules", "Rule book", "rulebook")], router)
+
+
+class Choice(Checked):
+    ruleset: str
+    options: dict[str, Any] | None = None
+
+
+class LookUp(Choice):
+    pattern: str
+
+
+@router.get(f"{UI}/rulesets")
+def list_rulesets(shelf: OnShelf) -> dict[str, Any]:
+    """The rulesets on offer."""
+    return shelf.menu()
+
+
+@router.post(f"{UI}/rules")
+def describe_rules(choice: Choice, shelf: OnShelf) -> dict[str, Any]:
+    """A ruleset's options, and what decides the keys and switches that a page shows."""
+    rules = shelf.rules(choice.ruleset, choice.options)
+    declared = rules.book.declared
+    return describe_ruleset(rules) | {
+        "red_fives": [NAMES[tile] for tile in rules.scorer.red_fives],
+        "seated": rules.plugin.payments is not None,
+        "table_options": [name for name, entry in declared.items() if entry.table],
+    }
+
+
+@router.post(f"{UI}/patterns")
+def list_patterns(choice: Choice, shelf: OnShelf) -> dict[str, Any]:
+    """The patterns in force."""
+    rules = shelf.rules(choice.ruleset, choice.options)
+    return {"patterns": [describe_pattern(rules, pattern) for pattern in listed_patterns(rules)]}
+
+
+@router.post(f"{UI}/pattern")
+def explain(look_up: LookUp, shelf: OnShelf) -> dict[str, Any]:
+    """A pattern with its edges, the names of their ends, and the result of its example."""
+    rules = shelf.rules(look_up.ruleset, look_up.options)
+    page = explain_pattern(rules, rules.pattern(look_up.pattern))
+    edges = [*page["removes"], *page["removed_by"]]
+    ends = {edge[end] for edge in edges for end in ("source", "target")}
+    return page | {
+        "neighbours": {id_: rules.patterns[id_].name for id_ in ends},
+        "result": page["example"] and _scored(page["example"], rules),
+    }
+
+
+def _scored(example: dict[str, Any], rules: Ruleset) -> dict[str, Any]:
+    return read_case(example | {"ruleset": None, "options": None}).score(rules).to_dict()

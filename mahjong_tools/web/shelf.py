@@ -1,0 +1,59 @@
+"""The rulesets that a request can ask for. It asks by name, and a name never opens a file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+
+from mahjong_core import Result, Ruleset
+from mahjong_core.cases import Case
+from mahjong_core.catalogue import describe_ruleset
+from mahjong_core.errors import MahjongError, RulesError
+from mahjong_core.registry import compared_by_default, named_ruleset, ruleset_names
+
+
+class Shelf:
+    """The installed rulesets, and those offered at the start, of which the first is the default."""
+
+    def __init__(self, offered: Sequence[Ruleset] = ()) -> None:
+        self.default = offered[0] if offered else None
+        self.house: dict[str, Ruleset] = {}
+        for rules in offered:
+            if not rules.is_named and self.house.setdefault(rules.name, rules) is not rules:
+                raise RulesError(f"two files of house rules are called {rules.name}; rename one")
+
+    def rules(self, name: str | None, options: Mapping[str, Any] | None = None) -> Ruleset:
+        house = self.house.get(name or "")
+        asking = Case(hand="", ruleset=None if house else name, options=dict(options or {}))
+        return asking.rules(house or self.default)
+
+    def score(self, case: Case) -> Result:
+        bare = case.model_copy(update={"ruleset": None, "options": None})
+        return bare.score(self.rules(case.ruleset, case.options))
+
+    def menu(self) -> dict[str, Any]:
+        """What a page offers, by family, and what it opens with."""
+        house = [{"name": name, "title": name} for name in self.house]
+        groups = [{"title": "House rules", "rulesets": house}] * bool(house) + list(_families())
+        first = self.default.name if self.default else groups[0]["rulesets"][0]["name"]
+        return {"groups": groups, "default": first}
+
+
+def _families() -> Iterator[dict[str, Any]]:
+    for family in dict.fromkeys([*compared_by_default(), *ruleset_names()]):
+        with suppress(MahjongError):  # one broken plugin hides no other
+            plain = describe_ruleset(named_ruleset(family))
+            titles = {one["name"]: one["title"] for one in (plain, *plain["presets"])}
+            listed = [{"name": name, "title": title or name} for name, title in titles.items()]
+            yield {"title": family, "rulesets": listed}
+
+
+async def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.shelf
+    return shelf
+
+
+OnShelf = Annotated[Shelf, Depends(_shelf)]

@@ -1,0 +1,72 @@
+// One pattern of the rule book: its price, its example, and its neighbours in the graph.
+
+import { queryOf } from "../shared/address.js";
+import { h, titled } from "../shared/dom.js";
+import { groupsView, light } from "../shared/tiles.js";
+import { amount, number, spoken, WINDS } from "../shared/words.js";
+
+export function summaryView(pattern) {
+  const terms = [
+    pattern.closed_only ? "closed only" : pattern.open !== null && `${number(pattern.open)} open`,
+    pattern.fishing !== null && `${number(pattern.fishing)} fishing`,
+    pattern.unconfirmed && "unconfirmed",
+  ];
+  const otherNames = Object.values(pattern.names).filter((name) => name !== pattern.name);
+  return h(
+    "summary",
+    h("span", h("b", pattern.name), " ", h("span.muted", otherNames.join(" · ")), h("small", pattern.about)),
+    h("span.price", h("b", amount(pattern.value, pattern.unit)), h("small", terms.filter(Boolean).join(", "))),
+  );
+}
+
+/** `rules` are the ruleset's name and options; `turnTo` opens another pattern. */
+export function entryView(page, rules, turnTo) {
+  const scorerLink = (example, text) => h("a", { href: `/${queryOf({ ...example, ...rules })}` }, text);
+  const neighbour = (edge, id) =>
+    h(
+      "li",
+      { "data-kind": edge.kind },
+      h("button", { onclick: () => turnTo(id) }, page.neighbours[id]),
+      h("small", whyOf(edge), edge.witness && [". ", scorerLink(edge.witness, "A hand that has one only")]),
+    );
+  const side = (title, edges, end) =>
+    titled(title, edges.length ? h("ul", edges.map((edge) => neighbour(edge, edge[end]))) : h("small", "Nothing"));
+  return [
+    page.example
+      ? [exampleView(page), h("p", circumstances(page.example), scorerLink(page.example, "Score this hand"))]
+      : h("p.muted", "No hand is known that counts it under these rules."),
+    page.bonus && h("p", "It adds to a win, but never makes one."),
+    page.aliases.length > 0 && h("small", `Also called ${page.aliases.join(", ")}.`),
+    h("div.neighbours", side("Removed by", page.removed_by, "source"), side("Removes", page.removes, "target")),
+  ];
+}
+
+function exampleView({ id, result }) {
+  const line = result.patterns.find((one) => one.id === id);
+  const groups = groupsView(result.hand, line?.arrangement ?? result.arrangement);
+  if (line?.groups.length) light(groups, line);
+  return h("div.felt", groups);
+}
+
+function circumstances({ seat, round, self_draw, discarder, flags = [], dora, ura }) {
+  const facts = [
+    seat && `${WINDS[seat]} seat`,
+    round && `${WINDS[round]} round`,
+    self_draw && "Self-drawn",
+    discarder && `From ${WINDS[discarder]}`,
+    ...flags.map(spoken),
+    dora && `Dora indicator ${dora}`,
+    ura && `Ura indicator ${ura}`,
+  ];
+  return facts.filter(Boolean).map((fact) => `${fact} · `);
+}
+
+function whyOf({ kind, scope, shapes, count, why }) {
+  const parts = [
+    kind === "implies" ? "Implied" : "Excluded",
+    scope === "groups" && "among its own sets",
+    shapes.length > 0 && `in the ${shapes.join(" or ")} shape`,
+    count && `${count} of them`,
+  ];
+  return parts.filter(Boolean).join(", ") + (why ? `: ${why}` : "");
+}

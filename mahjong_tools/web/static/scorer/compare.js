@@ -1,0 +1,38 @@
+// The Compare tab: a column for each ruleset, with the same idea on one row.
+
+import { h, notice } from "../shared/dom.js";
+import { amount, number } from "../shared/words.js";
+
+export function compareView({ results, rows }) {
+  // Each cell names its ruleset too, for a screen too narrow for columns.
+  const row = (title, cells) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, title),
+      cells.map((cell, at) => h("td", { "data-ruleset": results[at].title }, h("div", cell))),
+    );
+  const table = h(
+    "table.comparison",
+    h("thead", h("tr", h("td"), results.map(({ title }) => h("th", { scope: "col" }, title)))),
+    h(
+      "tbody",
+      row("Total", results.map(total)),
+      row("Collects", results.map(({ collects }) => collects.map(number).join(" or ") || "nothing")),
+      rows.map(({ name, cells }) => row(name, cells.map((cell) => idea(cell, name)))),
+    ),
+  );
+  const notes = results.flatMap(({ title, notes }) => notes.map((note) => notice(`${title}: ${note}`)));
+  return [h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Comparison" }, table), notes];
+}
+
+function total(result) {
+  const worth = amount(result.total, result.unit);
+  if (result.win) return [h("b.good", worth), h("small", result.working)];
+  return [h("b.bad", "No win"), h("small", result.reason), !result.complete && result.total > 0 && worth];
+}
+
+function idea({ names, value, unit, why }, rowName) {
+  if (value === null) return h("small", why);
+  const ownNames = names.filter((name) => name.toLowerCase() !== rowName.toLowerCase());
+  return [h("b", amount(value, unit)), h("small", ownNames.join(", "))];
+}

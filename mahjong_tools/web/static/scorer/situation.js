@@ -1,0 +1,78 @@
+// How the hand was won: the switches that the chosen rules use, and no others.
+
+import { byId, fillOnChange, h } from "../shared/dom.js";
+import { spoken, WINDS } from "../shared/words.js";
+
+const form = byId("situation");
+const SEATS = Object.entries(WINDS);
+
+const chip = (type, name, value, label, title) =>
+  h("label.chip", { title }, h("input", { type, name, value }), h("span", label));
+
+const line = (title, controls, kind = "even") =>
+  h("div.line", { role: "group", "aria-label": title }, h("span.muted", title), h(`div.chips.${kind}`, controls));
+
+const choice = (title, name, choices) =>
+  line(title, choices.map(([value, label]) => chip("radio", name, value, label)));
+
+const counter = (name, label) =>
+  h("label.counter", h("input", { type: "number", name, min: 0, max: 999, placeholder: 0 }), label);
+
+/** A fact that an address brought is shown even where it is not used, so that it can be cleared. */
+function shapeOf(state, rules) {
+  const foreign = state.flags.filter((flag) => !rules.flags.some(({ name }) => name === flag));
+  return {
+    seated: rules.seated,
+    flags: [...rules.flags, ...foreign.map((name) => ({ name }))],
+    counters: rules.uses.includes("counters") || Boolean(state.honba || state.sticks),
+    liability: rules.uses.includes("liability") || Boolean(state.liable),
+  };
+}
+
+function lines({ seated, flags, counters, liability }) {
+  const switches = flags.map(({ name, about }) => chip("checkbox", "flags", name, spoken(name), about));
+  return [
+    seated && [
+      choice("Won by", "self_draw", [["", "Discard"], ["true", "Self-draw"]]),
+      choice("Seat", "seat", SEATS),
+      choice("Round", "round", SEATS),
+      choice("From", "discarder", SEATS),
+    ],
+    flags.length > 0 && line("With", switches, "loose"),
+    counters && line("Table", [counter("honba", "counters"), counter("sticks", "sticks")]),
+    liability && choice("Liable", "liable", SEATS),
+  ];
+}
+
+export function showSituation({ state, rules }, act) {
+  const shape = shapeOf(state, rules);
+  fillOnChange(form, shape, () => lines(shape));
+  form.hidden = form.elements.length === 0;
+  const seat = state.seat || "E";
+  const shown = { ...state, seat, round: state.round || "E", self_draw: state.self_draw ? "true" : "" };
+  for (const input of form.elements) {
+    const { name, value, type } = input;
+    if (type === "number") input.value = shown[name];
+    else input.checked = type === "checkbox" ? state.flags.includes(value) : shown[name] === value;
+    const ofOpponent = name === "discarder" || name === "liable";
+    input.disabled = (ofOpponent && value === seat) || (name === "discarder" && state.self_draw);
+    // These two may stay unsaid, so a second tap takes the choice back.
+    input.onclick = ofOpponent && input.checked ? () => act.change({ [name]: "" }) : null;
+  }
+  form.onchange = ({ target }) => act.change(changesBy(target, state));
+  form.onsubmit = (event) => event.preventDefault();
+}
+
+function changesBy({ name, value, checked }, state) {
+  const unlessOwn = (seat) => (seat === value ? "" : seat);
+  switch (name) {
+    case "flags":
+      return { flags: checked ? [...state.flags, value] : state.flags.filter((flag) => flag !== value) };
+    case "self_draw":
+      return { self_draw: Boolean(value), discarder: "" };
+    case "seat":
+      return { seat: value, discarder: unlessOwn(state.discarder), liable: unlessOwn(state.liable) };
+    default:
+      return { [name]: value };
+  }
+}

@@ -1,0 +1,67 @@
+// Everything that the scorer shows follows from this state, which the address holds.
+
+import { readAddress, writeAddress } from "../shared/address.js";
+import { EMPTY_HAND, sizeOf, spellHand } from "../shared/notation.js";
+import { DEFAULT_RULESET } from "../shared/rulesets.js";
+
+/** What a new hand starts from. The rules and the winds outlast it. */
+export const NEW_HAND = {
+  hand: EMPTY_HAND,
+  self_draw: false,
+  discarder: "",
+  liable: "",
+  flags: [],
+  dora: "",
+  ura: "",
+  honba: "",
+  sticks: "",
+  discards: "",
+  claim: "",
+};
+const DEFAULTS = { ruleset: "", ...NEW_HAND, seat: "", round: "", options: {}, tab: "", also: "" };
+
+/** The state that the address describes. Its hand is still text, in any notation. */
+export function stateFromAddress() {
+  const { hand = "", self_draw = "", flags = "", ...rest } = readAddress();
+  const known = Object.entries(rest).filter(([key]) => Object.hasOwn(DEFAULTS, key));
+  const state = {
+    ...DEFAULTS,
+    ...Object.fromEntries(known),
+    ruleset: rest.ruleset || DEFAULT_RULESET,
+    self_draw: !["", "0", "false", "no"].includes(self_draw.toLowerCase()),
+    flags: flags.split(",").filter(Boolean),
+    tab: ["compare", "check"].includes(rest.tab) ? rest.tab : "",
+  };
+  return { state, handText: hand };
+}
+
+/** A full hand whose last tiles were a meld: which tile won is yet to be said. */
+export const lacksWinner = (hand, rules) => sizeOf(hand) === rules.tiles && !hand.winning;
+
+/** Whether there is a hand to score: a full one, or one that waits for its winning tile. */
+export const isReady = (hand, rules) =>
+  sizeOf(hand) >= rules.tiles - (hand.winning ? 0 : 1) && !lacksWinner(hand, rules);
+
+export const handText = (hand, rules) => spellHand(hand, lacksWinner(hand, rules));
+
+export const saveState = (state, rules) => writeAddress({ ...state, hand: handText(state.hand, rules) });
+
+/** The state as the server takes it. */
+export function caseOf({ tab, hand, ...rest }) {
+  const stated = Object.entries(rest).filter(([, value]) => value);
+  return { ...Object.fromEntries(stated), hand: spellHand(hand) };
+}
+
+/** The changes that clear whatever these rules have no switch for. */
+export function unusedUnder(rules, state) {
+  const unless = (used, ...keys) => (used ? [] : keys.map((key) => [key, DEFAULTS[key]]));
+  const uses = (fact) => rules.uses.includes(fact);
+  return Object.fromEntries([
+    ["flags", state.flags.filter((flag) => rules.flags.some(({ name }) => name === flag))],
+    ...unless(rules.seated, "self_draw", "seat", "round", "discarder"),
+    ...unless(uses("dora"), "dora", "ura"),
+    ...unless(uses("counters"), "honba", "sticks"),
+    ...unless(uses("liability"), "liable"),
+    ...unless(uses("furiten"), "discards"),
+  ]);
+}

@@ -1,0 +1,23 @@
+// A page's state lives in its address, so that it can be shared, bookmarked and reloaded.
+
+/** A query string for plain values. Empty ones are left out; options become `option=NAME=VALUE`. */
+export function queryOf({ options = {}, ...values }) {
+  const filled = Object.entries(values).filter(([, value]) => value && String(value));
+  const settings = Object.entries(options).map(([name, value]) => ["option", `${name}=${value}`]);
+  return `?${new URLSearchParams([...filled, ...settings])}`;
+}
+
+export function readAddress() {
+  const query = new URLSearchParams(location.search);
+  const settings = query.getAll("option").map((text) => text.split(/=(.*)/s));
+  const options = Object.fromEntries(settings.map(([name, value = ""]) => [name, value]));
+  return { ...Object.fromEntries(query), options };
+}
+
+/** Rewrites the address. The links to the other pages carry the rules along. */
+export function writeAddress(values) {
+  history.replaceState(null, "", queryOf(values));
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    link.search = queryOf({ ruleset: values.ruleset, options: values.options });
+  }
+}

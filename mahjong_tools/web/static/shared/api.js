@@ -1,0 +1,45 @@
+// Talking to the server.
+
+/** GETs a path, or POSTs a body to it. A refusal is thrown, with its message and its `status`. */
+export async function ask(path, body, headers = {}) {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(path, body ? post : { headers }).catch(() => {
+    throw new Error("the server does not answer; is it still running?");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const problem = answer?.error ?? `the server failed (status ${response.status})`;
+  throw Object.assign(new Error(problem), { status: response.status });
+}
+
+const remembered = new Map();
+
+/** `ask`, for what cannot change while the server runs. A failure is not remembered. */
+export function askOnce(path, body) {
+  const key = path + JSON.stringify(body);
+  if (!remembered.has(key)) {
+    remembered.set(key, ask(path, body));
+    remembered.get(key).catch(() => remembered.delete(key));
+  }
+  return remembered.get(key);
+}
+
+/**
+ * Answers can overtake each other. Each call of the returned function starts a turn, and gives a
+ * test of whether that turn is still the newest.
+ */
+export function turns() {
+  let newest = 0;
+  return () => {
+    const mine = ++newest;
+    return () => mine === newest;
+  };
+}
+
+/** A promise's outcome as `{answer}` or `{problem}`. */
+export const settled = (promise) =>
+  promise.then((answer) => ({ answer }), (error) => ({ problem: error.message }));
