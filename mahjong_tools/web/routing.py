@@ -9,12 +9,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.exceptions import HTTPException
 
 from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError, quote
-from mahjong_core.validation import first_fault
+from mahjong_core.validation import Checked, first_fault
 
 # Routes under /ui serve our own pages and change with them; only /api is a promise.
 UI = "/ui"
@@ -23,6 +23,12 @@ _REFUSALS = {
     413: "The body is over the limit.",
     422: "A key is missing, unknown or of the wrong type.",
 }
+
+
+class Body(Checked):
+    """The base of a request's model. It is built at once, or FastAPI would warn on first use."""
+
+    model_config = ConfigDict(defer_build=False)
 
 
 class Refusal(BaseModel):

@@ -13,16 +13,15 @@ from mahjong_core.catalogue import (
     listed_patterns,
 )
 from mahjong_core.tiles import NAMES
-from mahjong_core.validation import Checked
 from mahjong_tools.web.pages import Page, Section
-from mahjong_tools.web.routing import UI, json_router
+from mahjong_tools.web.routing import UI, Body, json_router
 from mahjong_tools.web.shelf import OnShelf
 
 router = json_router()
 SECTION = Section([Page("/rules", "Rule book", "rulebook")], router)
 
 
-class Choice(Checked):
+class Choice(Body):
     ruleset: str
     options: dict[str, Any] | None = None
 

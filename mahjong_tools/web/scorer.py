@@ -11,14 +11,18 @@ from mahjong_core.payments import as_number, as_numbers
 from mahjong_core.registry import compared_by_default
 from mahjong_tools.referee.claims import check
 from mahjong_tools.web.pages import Page, Section
-from mahjong_tools.web.routing import UI, json_router
+from mahjong_tools.web.routing import UI, Body, json_router
 from mahjong_tools.web.shelf import OnShelf, Shelf
 
 router = json_router()
 SECTION = Section([Page("/", "Scorer", "scorer")], router)
 
 
-class Shown(Case):
+class Asked(Case, Body):
+    """A hand, its situation and its rules: the same keys as a line of `batch`."""
+
+
+class Shown(Asked):
     """A case as the page holds it. `discards` are the player's own; `also` is a ruleset."""
 
     hand: str
@@ -28,7 +32,7 @@ class Shown(Case):
 
 
 @router.post("/api/score", response_description="The result, as `--json` prints it.")
-def score(case: Case, shelf: OnShelf) -> dict[str, Any]:
+def score(case: Asked, shelf: OnShelf) -> dict[str, Any]:
     """Score one case."""
     identity = {"id": case.id} if "id" in case.model_fields_set else {}
     return identity | shelf.score(case).to_dict()
@@ -45,9 +49,12 @@ def read_hand(case: Shown, shelf: OnShelf) -> dict[str, Any]:
 def result_and_waits(case: Shown, shelf: OnShelf) -> dict[str, Any]:
     """The result and, for a hand one tile short, its waits."""
     result = shelf.score(case)
+    given = case.situation().to_dict()
+    if result.win and case.discards:  # only a ruling knows of furiten
+        result = check(case.hand, result.rules, discards=case.discards, **given).result or result
     if result.win or result.hand.winning is not None:
         return {"result": _shown(result), "waiting": None}
-    found = waits(case.hand, result.rules, discards=case.discards, **case.situation().to_dict())
+    found = waits(case.hand, result.rules, discards=case.discards, **given)
     listed = [
         one.to_dict() | {"discard": _shown(one.discard), "self_draw": _shown(one.self_draw)}
         for one in found.waits

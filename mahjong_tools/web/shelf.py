@@ -37,7 +37,9 @@ class Shelf:
     def menu(self) -> dict[str, Any]:
         """What a page offers, by family, and what it opens with."""
         house = [{"name": name, "title": name} for name in self.house]
-        groups = [{"title": "House rules", "rulesets": house}] * bool(house) + list(_families())
+        groups = list(_families())
+        if house:
+            groups.insert(0, {"title": "House rules", "rulesets": house})
         first = self.default.name if self.default else groups[0]["rulesets"][0]["name"]
         return {"groups": groups, "default": first}
 

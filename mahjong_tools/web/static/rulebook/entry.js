@@ -27,7 +27,7 @@ export function entryView(page, rules, turnTo) {
       "li",
       { "data-kind": edge.kind },
       h("button", { onclick: () => turnTo(id) }, page.neighbours[id]),
-      h("small", whyOf(edge), edge.witness && [". ", scorerLink(edge.witness, "A hand that has one only")]),
+      h("small", whyOf(edge), edge.witness && [". ", scorerLink(edge.witness, "A hand that shows it is not implied")]),
     );
   const side = (title, edges, end) =>
     titled(title, edges.length ? h("ul", edges.map((edge) => neighbour(edge, edge[end]))) : h("small", "Nothing"));

@@ -32,9 +32,9 @@ async function toggled({ id }, element, body, rules) {
   else if (state.pattern === id) state.pattern = "";
   writeAddress(state);
   if (!element.open) return;
-  element.firstChild.scrollIntoView({ block: "nearest" });
   const { answer, problem } = await settled(askOnce("/ui/pattern", { ...rules, pattern: id }));
   fill(body, problem ? notice(capital(problem), "bad") : entryView(answer, rules, turnTo));
+  if (element.open) element.scrollIntoView({ block: "nearest" });
 }
 
 function filter(text) {
@@ -53,7 +53,7 @@ function turnTo(id) {
   if (element.hidden) filter("");
   element.open = true;
   element.firstChild.focus({ preventScroll: true });
-  element.scrollIntoView();
+  element.scrollIntoView({ block: "nearest" });
 }
 
 async function load() {

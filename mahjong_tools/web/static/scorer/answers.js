@@ -17,13 +17,15 @@ const TABS = {
   check: { view: claimView, path: "/ui/check", empty: "Enter the hand, then what the player claims for it." },
 };
 
-const main = document.querySelector("main");
 const tabs = byId("tabs");
 const questions = byId("questions");
 const newTurn = turns();
 
 arrowKeys(tabs);
 fill(questions.elements.also, h("option", { value: "" }, "Nothing more"), rulesetChoices());
+
+/** While the answer is on its way, the last one fades. */
+export const showBusy = (busy) => document.querySelector("main").setAttribute("aria-busy", busy);
 
 export function showTabs({ state, rules }, act) {
   const open = state.tab || "score";
@@ -35,7 +37,7 @@ export function showTabs({ state, rules }, act) {
   byId("panel").setAttribute("aria-labelledby", `tab-${open}`);
 
   const waiting = open === "score" && isReady(state.hand, rules) && !state.hand.winning;
-  const discards = (rules.uses.includes("furiten") || state.discards) && (waiting || open === "check");
+  const discards = state.discards || (rules.uses.includes("furiten") && (waiting || open === "check"));
   byId("ask-discards").hidden = !discards;
   byId("ask-claim").hidden = byId("ask").hidden = open !== "check";
   byId("ask-also").hidden = open !== "compare";
@@ -52,10 +54,10 @@ export async function showAnswers({ state, rules, problem }, act) {
     if (problem) showProblem(problem);
     else showProgress(state.hand, rules);
     fill(byId("view"), h("p.empty", tab.empty));
-    main.ariaBusy = false;
+    showBusy(false);
     return;
   }
-  main.ariaBusy = true;
+  showBusy(true);
   const scoring = settled(ask("/ui/result", caseOf(state)));
   const [scored, shown] = await Promise.all([scoring, tab.path ? settled(ask(tab.path, caseOf(state))) : scoring]);
   if (!isNewest()) return;
@@ -63,5 +65,5 @@ export async function showAnswers({ state, rules, problem }, act) {
   else showTotal(scored.answer);
   const winOn = (tile) => act.change(tapKey(tile, {}, state, rules));
   fill(byId("view"), shown.problem ? notice(capital(shown.problem), "bad") : tab.view(shown.answer, winOn));
-  main.ariaBusy = false;
+  showBusy(false);
 }

@@ -21,8 +21,9 @@ export function compareView({ results, rows }) {
       rows.map(({ name, cells }) => row(name, cells.map((cell) => idea(cell, name)))),
     ),
   );
+  const legend = h("small.legend", "A dash: these rules have no such pattern.");
   const notes = results.flatMap(({ title, notes }) => notes.map((note) => notice(`${title}: ${note}`)));
-  return [h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Comparison" }, table), notes];
+  return [h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Comparison" }, table), legend, notes];
 }
 
 function total(result) {
@@ -32,6 +33,7 @@ function total(result) {
 }
 
 function idea({ names, value, unit, why }, rowName) {
+  if (names.length === 0) return h("span.absent", { role: "img", "aria-label": why, title: why }, "–");
   if (value === null) return h("small", why);
   const ownNames = names.filter((name) => name.toLowerCase() !== rowName.toLowerCase());
   return [h("b", amount(value, unit)), h("small", ownNames.join(", "))];

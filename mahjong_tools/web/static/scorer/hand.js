@@ -29,6 +29,7 @@ export function showHand({ state, rules, mode }, act) {
     isPlain(state[key])
       ? tilesOf(state[key]).map((tile, at) => removing(tile, removeIndicator(key, at, state)))
       : [button(`Remove ${state[key]}`, { [key]: "" }, state[key])];
+  const flowers = sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state)));
 
   const missing = Math.max(rules.tiles - sizeOf(state.hand), 0);
   fill(
@@ -42,12 +43,15 @@ export function showHand({ state, rules, mode }, act) {
     ),
     h(
       "div.asides",
-      aside("Bonus", sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state)))),
-      aside("Dora", indicators("dora")),
+      aside("Flowers", flowers, rules.uses.includes("flowers")),
+      aside("Dora", indicators("dora"), rules.uses.includes("dora")),
       aside("Ura", indicators("ura")),
     ),
   );
 }
 
-const aside = (title, buttons) =>
-  buttons.length > 0 && h("div", { role: "group", "aria-label": title }, h("span", title), buttons);
+/** A place that is kept while empty, so that the keys do not move under a thumb when it fills. */
+function aside(title, buttons, kept) {
+  if (buttons.length === 0) return kept && h("div.none", `No ${title.toLowerCase()}`);
+  return h("div", { role: "group", "aria-label": title }, h("span", title), buttons);
+}

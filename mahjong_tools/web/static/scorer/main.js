@@ -4,12 +4,14 @@ import { askOnce, settled, turns } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
-import { showAnswers, showTabs } from "./answers.js";
+import { showAnswers, showBusy, showTabs } from "./answers.js";
 import { showHand } from "./hand.js";
 import { showKeypad } from "./keypad.js";
 import { showOptions } from "./options.js";
 import { showSituation } from "./situation.js";
-import { handText, lacksWinner, NEW_HAND, saveState, stateFromAddress, unusedUnder } from "./state.js";
+import {
+  handText, lacksWinner, NEW_HAND, saveState, stateFromAddress, tidied, unusedUnder,
+} from "./state.js";
 import { showProblem } from "./total.js";
 import { readText } from "./typed.js";
 
@@ -43,11 +45,12 @@ const act = {
   },
   async setRules(ruleset, options) {
     const isNewest = newRulesTurn();
+    showBusy(true);
     const loaded = await settled(loadRules(ruleset, options));
     if (!isNewest()) return;
     if (loaded.problem) {
       picker.value = inForce.preset.name;
-      return showProblem(loaded.problem);
+      return showAnswers({ problem: loaded.problem, state }, act);
     }
     inForce = loaded.answer;
     mode = {};
@@ -64,7 +67,7 @@ function leaveEntry() {
 }
 
 function apply(changes) {
-  state = { ...state, ...changes };
+  state = tidied({ ...state, ...changes });
   show();
   saveState(state, inForce.rules);
 }
@@ -100,8 +103,10 @@ function refuseText(text, problem) {
 }
 
 async function enterText() {
-  const isNewest = newHandTurn();
   const text = typed.value.trim();
+  if (text && text === handText(state.hand, inForce.rules)) return;
+  const isNewest = newHandTurn();
+  showBusy(true);
   const { answer, problem } = await settled(readText(text, inForce.rules));
   if (!isNewest()) return;
   // The last hand's total must not pass for this text's.
@@ -125,5 +130,6 @@ byId("typed").addEventListener("submit", (event) => {
   event.preventDefault();
   enterText();
 });
+typed.addEventListener("change", enterText);
 typed.addEventListener("input", ({ inputType }) => inputType === "insertFromPaste" && enterText());
 start().catch((error) => showProblem(error.message));

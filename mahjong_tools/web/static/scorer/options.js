@@ -23,6 +23,16 @@ function rows(preset) {
   return [preset.options.map(row), h("button", { type: "reset" }, "Back to the preset")];
 }
 
+/** Read from the whole form, since the change before this one may not have reached the state. */
+function differing(preset) {
+  const settings = preset.options.flatMap(({ name, value: usual }) => {
+    const input = form.elements.namedItem(name);
+    const value = input.type === "checkbox" ? String(input.checked) : input.value.trim();
+    return value === "" || value === String(usual) ? [] : [[name, value]];
+  });
+  return Object.fromEntries(settings);
+}
+
 /** `preset` describes the ruleset with no option changed. */
 export function showOptions({ state, rules, preset }, act) {
   const changed = Object.keys(state.options).length;
@@ -34,13 +44,7 @@ export function showOptions({ state, rules, preset }, act) {
     if (input.type === "checkbox") input.checked = value;
     else input.value = state.options[name] ?? value;
   }
-  form.onchange = ({ target }) => {
-    const value = target.type === "checkbox" ? String(target.checked) : target.value.trim();
-    const options = { ...state.options, [target.name]: value };
-    const usual = String(preset.options.find(({ name }) => name === target.name).value);
-    if (value === usual || value === "") delete options[target.name];
-    act.setRules(state.ruleset, options);
-  };
+  form.onchange = () => act.setRules(state.ruleset, differing(preset));
   form.onreset = (event) => {
     event.preventDefault();
     act.setRules(state.ruleset, {});

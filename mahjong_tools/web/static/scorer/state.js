@@ -20,15 +20,19 @@ export const NEW_HAND = {
 };
 const DEFAULTS = { ruleset: "", ...NEW_HAND, seat: "", round: "", options: {}, tab: "", also: "" };
 
-/** The state that the address describes. Its hand is still text, in any notation. */
+const TRUTHS = new Map([["", false], ["false", false], ["0", false], ["true", true], ["1", true]]);
+
+/**
+ * The state that the address describes. Its hand is still text, in any notation. A key or a value
+ * that we do not know is kept for the server to refuse: dropping it could change the score.
+ */
 export function stateFromAddress() {
   const { hand = "", self_draw = "", flags = "", ...rest } = readAddress();
-  const known = Object.entries(rest).filter(([key]) => Object.hasOwn(DEFAULTS, key));
   const state = {
     ...DEFAULTS,
-    ...Object.fromEntries(known),
+    ...rest,
     ruleset: rest.ruleset || DEFAULT_RULESET,
-    self_draw: !["", "0", "false", "no"].includes(self_draw.toLowerCase()),
+    self_draw: TRUTHS.get(self_draw.toLowerCase()) ?? self_draw,
     flags: flags.split(",").filter(Boolean),
     tab: ["compare", "check"].includes(rest.tab) ? rest.tab : "",
   };
@@ -45,6 +49,9 @@ export const isReady = (hand, rules) =>
 export const handText = (hand, rules) => spellHand(hand, lacksWinner(hand, rules));
 
 export const saveState = (state, rules) => writeAddress({ ...state, hand: handText(state.hand, rules) });
+
+/** The state without the keys that an address brought by mistake. */
+export const tidied = (state) => Object.fromEntries(Object.keys(DEFAULTS).map((key) => [key, state[key]]));
 
 /** The state as the server takes it. */
 export function caseOf({ tab, hand, ...rest }) {

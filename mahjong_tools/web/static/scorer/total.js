@@ -6,8 +6,12 @@ import { tileImage } from "../shared/tiles.js";
 import { amount, capital } from "../shared/words.js";
 import { lacksWinner } from "./state.js";
 
+// On a phone the answer lies below the switches.
+byId("why").onclick = () => byId("tabs").scrollIntoView();
+
 function show(tone, headline, ...detail) {
-  byId("total").dataset.tone = tone;
+  byId("total").parentElement.dataset.tone = tone;
+  byId("why").hidden = true;
   fill(byId("total"), headline && h("strong", headline), " ", h("span", detail));
 }
 
@@ -24,4 +28,5 @@ export function showTotal({ result, waiting }) {
   else if (waiting?.waits.length) show("plain", "Waiting on", waiting.waits.map(({ tile }) => tileImage(tile)));
   else if (waiting) show("plain", "Not waiting", result.total > 0 && `scores ${total} as it stands`);
   else show("bad", "No win", result.reason);
+  byId("why").hidden = false;
 }

@@ -11,6 +11,7 @@ export function readAddress() {
   const query = new URLSearchParams(location.search);
   const settings = query.getAll("option").map((text) => text.split(/=(.*)/s));
   const options = Object.fromEntries(settings.map(([name, value = ""]) => [name, value]));
+  query.delete("option");
   return { ...Object.fromEntries(query), options };
 }
 

@@ -1,0 +1,111 @@
+"""A real server, and a real Chromium at two sizes that fails a test on any stray request or error.
+
+To browse another application, override `origin` in the test module, using `serving`.
+"""
+
+import os
+import re
+import runpy
+from pathlib import Path
+from urllib.parse import urlencode
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from mahjong_core import load_ruleset
+from mahjong_tools.web.app import create_app
+
+TOOLS = runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "screenshots.py"))
+SCREENS = {
+    "phone": {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+HOUSE_RULES = """
+extends: cof
+options: {minimum: 6}
+patterns:
+  half-flush: {value: 8, name: "<img src=x onerror=alert(1)>"}
+"""
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """`with serving(app) as origin:`"""
+    return TOOLS["serving"]
+
+
+@pytest.fixture(scope="session")
+def origin(serving):
+    with serving(create_app()) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def house_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("house") / "club.yaml"
+    path.write_text(HOUSE_RULES)
+    return path
+
+
+@pytest.fixture(scope="session")
+def house_origin(serving, house_file):
+    with serving(create_app([load_ruleset(house_file)])) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def client(origin):
+    with httpx.Client(base_url=origin, trust_env=False, timeout=30) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module only: while Playwright runs, its event loop holds this thread."""
+    if not (path := TOOLS["find_chromium"]()):
+        required = os.environ.get("CI", "").lower() in ("true", "1")
+        (pytest.fail if required else pytest.skip)(TOOLS["NO_BROWSER"])
+    with TOOLS["chromium"](path) as browser:
+        yield browser
+
+
+class Visitor:
+    """Opens pages. `refusals` holds the statuses that the test provokes on purpose."""
+
+    def __init__(self, context, origin):
+        self.context, self.origin = context, origin
+        self.refusals, self.faults = set(), []
+        context.on("request", self._requested)
+        context.on("console", self._logged)
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+
+    def __call__(self, path="/", **query):
+        page = self.context.new_page()
+        page.goto(self.origin + path + (f"?{urlencode(query, doseq=True)}" if query else ""))
+        expect(page.locator("main")).not_to_have_attribute("aria-busy", "true")
+        return page
+
+    def _requested(self, request):
+        if not request.url.startswith(f"{self.origin}/"):
+            self.faults.append(f"a request left for {request.url}")
+
+    def _logged(self, message):
+        status = re.search(r"responded with a status of (\d+)", message.text)
+        if message.type == "error" and not (status and int(status[1]) in self.refusals):
+            self.faults.append(message.text)
+
+
+@pytest.fixture
+def screen():
+    return "phone"
+
+
+@pytest.fixture
+def visit(browser, origin, screen):
+    """`visit("/rules", q="pung")` gives a page; parametrize `screen` for more than the phone."""
+    with browser.new_context(**SCREENS[screen]) as context:
+        visitor = Visitor(context, origin)
+        yield visitor
+        assert visitor.faults == []
