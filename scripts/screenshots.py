@@ -17,7 +17,7 @@ from mahjong_tools.web.app import create_app
 from mahjong_tools.web.server import Listener
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "scorer.png"
-CASE = {"ruleset": "cof", "hand": "(777z) 123456789m1z 1f +1z", "seat": "S", "discarder": "W"}
+CASE = {"ruleset": "cof", "hand": "(777z) 123456789m1z +1z", "seat": "S", "discarder": "W"}
 NO_BROWSER = (
     "no Chromium found: install it (apt install chromium), or set CHROMIUM to a browser's path"
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mahjong_core import Result, Ruleset, Situation, compare, waits
+from mahjong_core import Comparison, Result, Ruleset, Situation, compare, waits
 from mahjong_core.cases import Case
 from mahjong_core.comparison import collected
 from mahjong_core.payments import as_number, as_numbers
@@ -48,13 +48,10 @@ def read_hand(case: Shown, shelf: OnShelf) -> dict[str, Any]:
 @router.post(f"{UI}/result")
 def result_and_waits(case: Shown, shelf: OnShelf) -> dict[str, Any]:
     """The result and, for a hand one tile short, its waits."""
-    result = shelf.score(case)
-    given = case.situation().to_dict()
-    if result.win and case.discards:  # only a ruling knows of furiten
-        result = check(case.hand, result.rules, discards=case.discards, **given).result or result
+    result = _unless_furiten(shelf.score(case), case.discards)
     if result.win or result.hand.winning is not None:
         return {"result": _shown(result), "waiting": None}
-    found = waits(case.hand, result.rules, discards=case.discards, **given)
+    found = waits(case.hand, result.rules, discards=case.discards, **case.situation().to_dict())
     listed = [
         one.to_dict() | {"discard": _shown(one.discard), "self_draw": _shown(one.self_draw)}
         for one in found.waits
@@ -65,7 +62,8 @@ def result_and_waits(case: Shown, shelf: OnShelf) -> dict[str, Any]:
 @router.post(f"{UI}/compare")
 def compare_rulesets(case: Shown, shelf: OnShelf) -> dict[str, Any]:
     """The hand under the chosen rules, and beside them under the other families."""
-    comparison = compare(case.hand, _columns(case, shelf), **case.situation().to_dict())
+    results = compare(case.hand, _columns(case, shelf), **case.situation().to_dict())
+    comparison = Comparison([_unless_furiten(result, case.discards) for result in results])
     return comparison.to_dict() | {"results": [_shown(result) for result in comparison]}
 
 
@@ -81,6 +79,14 @@ def _columns(case: Shown, shelf: Shelf) -> list[Ruleset]:
     chosen = shelf.rules(case.ruleset, case.options)
     others = [name for name in compared_by_default() if name != chosen.family]
     return [chosen, *[shelf.rules(name) for name in (case.also, *others) if name]]
+
+
+def _unless_furiten(result: Result, discards: str | None) -> Result:
+    """Scoring knows nothing of discards; a ruling does, and every tab must agree with it."""
+    if not (result.win and discards):
+        return result
+    ruling = check(str(result.hand), result.rules, discards=discards, **result.situation.to_dict())
+    return ruling.result or result
 
 
 def _shown(result: Result) -> dict[str, Any]:

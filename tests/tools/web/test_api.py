@@ -181,6 +181,16 @@ def test_every_ruleset_on_the_menu_has_its_rule_book(client):
         assert client.post("/ui/rules", json={"ruleset": name}).json()["name"] == name
 
 
+def test_every_tab_knows_of_furiten(client):
+    case = {"ruleset": "riichi", "hand": "123456789m22p23s +1s", "discards": "4s"}
+    scored, compared, checked = (
+        client.post(f"/ui/{tab}", json=case).json() for tab in ("result", "compare", "check")
+    )
+    for result in (scored["result"], compared["results"][0], checked["result"]):
+        assert result["reason"].startswith("furiten")
+    assert compared["results"][1]["win"]
+
+
 def test_clients_at_once_each_get_their_own_answer(client):
     cases = [CASE | {"id": n, "seat": "ESWN"[n % 4], "self_draw": n % 3 == 0} for n in range(50)]
     with ThreadPoolExecutor(50) as pool:
