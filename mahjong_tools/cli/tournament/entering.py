@@ -1,0 +1,101 @@
+"""The commands that enter what happened at the tables."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mahjong_core.documents import read_document
+from mahjong_core.payments import Amount, exact
+from mahjong_tools.cli.tournament.common import FILE, player_option, round_option, writes
+from mahjong_tools.referee.game.sheet import read_number
+from mahjong_tools.tournament import ConflictError, Receipt, Tournament, TournamentError
+
+
+def _read_scores(text: str) -> list[Amount]:
+    """Commas part the scores, unless something else parts them into four, as in 31,000 29,000."""
+    text = unicodedata.normalize("NFKC", text).strip(" ,")
+    parts = re.split(r"\s*[;/]\s*|,?\s+", text)
+    if len(parts) != 4:
+        parts = re.split(r"[\s,;/]+", text)
+    return [exact(read_number(part)) for part in parts]
+
+
+@click.command()
+@writes
+@round_option()
+@click.option("--table", type=int, required=True, help="The table, from 1.")
+@click.option("--scores", metavar="E,S,W,N", help="Final scores before uma, in seating order.")
+@click.option("--deductions", type=int, default=0, help="Penalties in them that nobody received.")
+@click.option("--leftover-sticks", type=int, default=0, help="Sticks that no score includes.")
+@click.option("--sheet", type=FILE, help="A game sheet, in place of the scores.")
+@click.option("--correct", is_flag=True, help="Replace the result that the table has.")
+def result(
+    desk: Tournament,
+    scores: str | None,
+    sheet: Path | None,
+    deductions: int,
+    leftover_sticks: int,
+    **given: Any,
+) -> Receipt:
+    """Enter a table's result, or correct it."""
+    try:
+        if scores is not None and not sheet:
+            gone: dict[str, Any] = {"deductions": deductions, "leftover_sticks": leftover_sticks}
+            return desk.enter_result(scores=_read_scores(scores), **gone, **given)
+        if sheet and scores is None and not (deductions or leftover_sticks):
+            return desk.enter_sheet(sheet=read_document(sheet, typed=False).data, **given)
+    except ConflictError as error:
+        raise error if given["correct"] else ConflictError(f"{error} (--correct)") from None
+    raise TournamentError("give either --scores, with any deductions and sticks, or --sheet alone")
+
+
+@click.command()
+@writes
+@player_option
+@round_option("The game that it belongs to.", required=False)
+@click.option("--offence", metavar="ID", help="A line of the schedule; `schedule` lists them.")
+@click.option("--times", type=int, default=1, help="The penalty so many times, as for minutes.")
+@click.option("--to-each", type=int, default=0, help="Paid to each opponent.")
+@click.option("--deduction", type=int, default=0, help="Off the score, before places are settled.")
+@click.option("--after-game", type=int, default=0, help="Off the score, after places are settled.")
+@click.option("--points", metavar="N", help="Off the points in the standings, outside any game.")
+def penalty(
+    desk: Tournament,
+    player: str,
+    round_: int | None,
+    points: str | None,
+    times: int,
+    reason: str,
+    **cost: Any,
+) -> Receipt:
+    """Penalise a player, by the schedule or by an amount.
+
+    It comes on top of the table's result: leave out what the scores or the sheet include.
+    """
+    if points is None and round_ is not None:
+        return desk.penalise(player, round_, times=times, reason=reason, **cost)
+    if points is None or round_ is not None or times != 1 or any(cost.values()):
+        raise TournamentError("give either --round with an offence or an amount, or --points alone")
+    return desk.fine(player, read_number(points), reason=reason)
+
+
+@click.command()
+@writes
+@round_option()
+@click.option("--minutes", type=int, required=True)
+def clock(desk: Tournament, **given: Any) -> Receipt:
+    """Start a round's clock."""
+    return desk.start_clock(**given)
+
+
+@click.command()
+@writes
+@click.option("--event", "number", type=int, required=True, help="Its number in the log.")
+def undo(desk: Tournament, number: int, reason: str) -> Receipt:
+    """Cancel an event of the log, even an undo."""
+    return desk.undo(number, reason=reason)

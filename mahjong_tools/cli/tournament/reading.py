@@ -1,0 +1,210 @@
+"""The commands that only read the event."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mahjong_core.penalties import charge
+from mahjong_tools import tournament
+from mahjong_tools.cli.options import json_option
+from mahjong_tools.cli.output import heading, print_json, show, table
+from mahjong_tools.cli.tournament.common import (
+    FILE,
+    SEATS,
+    clash_report,
+    reads,
+    round_option,
+    seating_table,
+    warn,
+)
+from mahjong_tools.tables import replacing
+from mahjong_tools.tournament import EXPORTS, Player, State, Tournament, TournamentError
+from mahjong_tools.tournament.ranking import Total
+from mahjong_tools.tournament.store import is_event_file
+from mahjong_tools.tournament.values import column, figure
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+@click.command()
+@reads
+@round_option("Only this round.", required=False)
+def seating(state: State, round_: int | None, as_json: bool) -> None:
+    """Who sits where, and the clashes that remain."""
+    rounds = state.rounds if round_ is None else [state.round(round_)]
+    if as_json:
+        names = [[[p.name for p in one.players] for one in tables] for tables in rounds]
+        clashes = asdict(tournament.clashes(state))
+        print_json({"rounds": names, "seed": state.seed, "clashes": clashes})
+        return
+    parts: list[RenderableType] = []
+    for tables in rounds:
+        parts += [heading(f"Round {tables[0].round}"), seating_table(tables), ""]
+    show(*parts[:-1] if round_ else [*parts, *clash_report(state)])
+
+
+@click.command()
+@reads
+@click.option("--player", required=True, metavar="NAME", help="An id, a name or a part of one.")
+def find(state: State, player: str, as_json: bool) -> None:
+    """A player's tables and results."""
+    found = state.search(player) or [state.player(player)]
+    if as_json:
+        games = {one: [game.to_dict() for game in state.tables_of(one)] for one in found}
+        print_json({"players": [asdict(one) | {"tables": games[one]} for one in found]})
+        return
+    parts = [part for one in found for part in ("", heading(one.name), _games(state, one))]
+    show(*parts[1:])
+
+
+def _games(state: State, player: Player) -> RenderableType:
+    rows = []
+    for game in state.tables_of(player):
+        seat = game.players.index(player)
+        placings = game.placings[seat : seat + 1]
+        outcome = [figure(amount) for one in placings for amount in (one.score, one.points)]
+        rows.append([str(game.round), str(game.number), SEATS[seat], *outcome])
+    header = ["Round", "Table", "Seat", "Score", state.flow.ranking.points_name]
+    return table(rows, header, right=[0, 1, 3, 4])
+
+
+@click.command()
+@reads
+def status(state: State, as_json: bool) -> None:
+    """The results that are still out, and the clock."""
+    out = [[game.number for game in tables if not game.result] for tables in state.rounds]
+    clock = state.clock
+    if as_json:
+        timed = clock and {"round": clock.round, "ends": clock.ends.isoformat(timespec="seconds")}
+        about = {"details": state.details, "ruleset": state.rules.name}
+        print_json(about | {"round": state.current_round, "missing": out, "clock": timed})
+        return
+    lines = [heading(f"{state.title}: {state.rules.describe()}")]
+    for number, missing in enumerate(out, 1):
+        waiting = f"waiting for table{'s' * (len(missing) > 1)} {', '.join(map(str, missing))}"
+        said = "not begun" if number > state.last_begun else waiting if missing else "complete"
+        lines.append(f"Round {number}: {said}")
+    if clock and out[clock.round - 1]:
+        lines.append(f"The clock of round {clock.round} ends at {clock.ends.astimezone():%H:%M}.")
+    show(*lines)
+
+
+@click.command()
+@reads
+@click.option("--teams", is_flag=True, help="Show the teams, not the players.")
+def standings(state: State, teams: bool, as_json: bool) -> None:
+    """The standings of players and teams."""
+    players, squads = tournament.standings(state), tournament.team_standings(state)
+    words = state.flow.ranking.words
+    if as_json:
+        print_json(
+            {
+                "standings": [line.to_dict() for line in players],
+                "teams": [line.to_dict() for line in squads],
+                "tie_break": words,
+                "complete": state.current_round is None,
+            }
+        )
+        return
+    if teams and not squads:
+        raise TournamentError("no player has a team")
+    title = heading(f"{state.title}, {tournament.progress_of(state)}")
+    show(title, _totals(state, squads if teams else players), words)
+
+
+def _totals(state: State, lines: Sequence[Total]) -> RenderableType:
+    rows = zip(
+        (str(line.place) for line in lines),
+        (line.name for line in lines),
+        column([line.points for line in lines]),
+        column([line.score for line in lines]),
+        (str(line.games) for line in lines),
+        strict=True,
+    )
+    header = ["", "", state.flow.ranking.points_name, "Score", "Games"]
+    return table(rows, header, right=[0, 2, 3, 4], unbroken=[0, 2, 3, 4])
+
+
+@click.command()
+@reads
+def schedule(state: State, as_json: bool) -> None:
+    """The penalty schedule of the event's rules."""
+    lines = list(_schedule(state))
+    if as_json:
+        keys = ("id", "name", "cost", "unconfirmed")
+        print_json({"penalties": [dict(zip(keys, line, strict=True)) for line in lines]})
+        return
+    rows = [[id_, name, cost + " (unconfirmed)" * unsure] for id_, name, cost, unsure in lines]
+    show(table(rows, ["Offence", "", "Cost"], unbroken=[0]))
+
+
+def _schedule(state: State) -> Iterator[tuple[str, str, str, bool]]:
+    for id_, entry in state.rules.penalties.items():
+        cost = charge(state.rules, entry, "E")
+        amounts = {
+            "to each": cost.payments["S"],
+            "deducted": cost.deduction,
+            "after the game": cost.after_game,
+        }
+        words = ", ".join(f"{figure(amount)} {how}" for how, amount in amounts.items() if amount)
+        said = "depends on the dealer" if entry.reverse else words or "no points"
+        yield id_, entry.name or id_, said, entry.unconfirmed
+
+
+@click.command()
+@reads
+def log(state: State, as_json: bool) -> None:
+    """Everything that was entered, with time and reason."""
+    if as_json:
+        print_json({"events": [tournament.entry(state, event) for event in state.log]})
+        return
+    rows = []
+    for event in state.log:
+        text = tournament.describe(state, event) + f" ({event.reason})" * bool(event.reason)
+        if event.id in state.undone:
+            text = f"[undone by {state.undone[event.id]}] {text}"
+        rows.append([str(event.id), f"{event.time.astimezone():%d %b %H:%M}", text])
+    show(table(rows, right=[0], unbroken=[0, 1]))
+
+
+@click.command(
+    epilog="\b\n" + "\n".join(f"{name:16}{about}" for name, about in EXPORTS.items()),
+)
+@click.argument("event", type=FILE)
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+@round_option("Only this round's seating lists or score sheets.", required=False)
+@click.option("--output", "-o", type=FILE, help="A folder, or a file for one export.")
+@json_option
+def export(
+    event: Path, names: Sequence[str], round_: int | None, output: Path | None, as_json: bool
+) -> None:
+    """Write reports, and pages to print."""
+    state, output = Tournament(event).state(), output or Path()
+    if len(names) > 1 and not output.is_dir():
+        raise TournamentError(f"there is no folder {output}")
+    made = [tournament.export(state, name, round_) for name in names]
+    files = {output / one.name if output.is_dir() else output: one.content for one in made}
+    for path in filter(is_event_file, files):
+        raise TournamentError(f"{path} is a tournament file, and is never overwritten")
+    for path, content in files.items():
+        with replacing(path) as stream:
+            stream.write(content)
+    if any(name.startswith("ema.") for name in names):
+        _warn_of_gaps(state)
+    if as_json:
+        print_json({"files": [str(path) for path in files]})
+    else:
+        show(*(f"Wrote {path}" for path in files))
+
+
+def _warn_of_gaps(state: State) -> None:
+    if state.current_round:
+        warn(f"round {state.current_round} still lacks results")
+    if gaps := [key for key in ("city", "country", "start", "days") if key not in state.details]:
+        warn(f"the EMA report lacks the event's {', '.join(gaps)}; `details` sets them")

@@ -1,0 +1,108 @@
+"""The log in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from mahjong_tools.tournament.results import scores_of
+from mahjong_tools.tournament.state import State
+from mahjong_tools.tournament.store import Event
+from mahjong_tools.tournament.values import counted, figure, restored
+
+Data = Mapping[str, Any]
+
+
+def describe(state: State, event: Event) -> str:
+    return _WORDS[event.kind](state, event.data)
+
+
+def entry(state: State, event: Event) -> dict[str, Any]:
+    """An event as JSON, without the bulk of the stored rules."""
+    return {
+        "id": event.id,
+        "time": event.time.isoformat(timespec="seconds"),
+        "kind": event.kind,
+        "text": describe(state, event),
+        "reason": event.reason,
+        "undone_by": state.undone.get(event.id),
+        "data": {key: value for key, value in event.data.items() if key != "rules"},
+    }
+
+
+def _name(state: State, number: int) -> str:
+    """Today's name; or the first, of a player whose arrival was undone."""
+    if number in state.players:
+        return state.players[number].name
+    ever = (player for event in state.log for player in event.data.get("players", ()))
+    return str(next(player["name"] for player in ever if player["number"] == number))
+
+
+def _table(data: Data) -> str:
+    return f"Round {data['round']}, table {data['table']}"
+
+
+def _settings(values: Data) -> str:
+    return ", ".join(f"{key} {value or 'none'}" for key, value in values.items())
+
+
+def _creation(state: State, data: Data) -> str:
+    players = counted(sum(not one["substitute"] for one in data["players"]), "player")
+    return f"Created: {players}, {counted(len(data['rounds']), 'round')}, seed {data['seed']}"
+
+
+def _seating(state: State, data: Data) -> str:
+    first, last = data["round"], data["round"] + len(data["rounds"]) - 1
+    rounds = f"Round {first}" if first == last else f"Rounds {first}-{last}"
+    how = {"swiss": "Swiss, by standing", "final": "as a final", "draw": "by a new draw"}
+    return f"{rounds} seated {how[data['method']]}"
+
+
+def _result(state: State, data: Data) -> str:
+    parts = [f"{_table(data)}: {scores_of(data)}"]
+    parts += [f"{data['deductions']:,} deducted"] * bool(data["deductions"])
+    parts += [f"{counted(data['sticks'], 'stick')} left"] * bool(data["sticks"])
+    parts += ["from a sheet"] * ("sheet" in data)
+    parts += [f"corrects event {data['replaces']}"] * bool(data["replaces"])
+    return "; ".join(parts)
+
+
+def _penalty(state: State, data: Data) -> str:
+    changes = [restored(change) for change in data["changes"]]
+    paid, deducted = sum(change for change in changes if change > 0), -sum(changes)
+    costs = [f"pays {figure(paid)}"] * bool(paid) + [f"loses {figure(deducted)}"] * bool(deducted)
+    costs += [f"loses {due:,} after the game" for due in data["after_game"] if due]
+    offence = data["offence"] + f" x{data['times']}" * (data["times"] > 1)
+    cost = " and ".join(costs) or "loses no points"
+    return f"{_table(data)}: {offence}; {_name(state, data['player'])} {cost}"
+
+
+def _fine(state: State, data: Data) -> str:
+    points = figure(restored(data["points"]))
+    return f"{_name(state, data['player'])} loses {points} in the standings"
+
+
+def _substitution(state: State, data: Data) -> str:
+    substitute, absent = _name(state, data["substitute"]), _name(state, data["player"])
+    return f"Round {data['round']}: {substitute} plays for {absent}"
+
+
+def _attendance(verb: str) -> Callable[[State, Data], str]:
+    return lambda state, data: f"{_name(state, data['player'])} {verb} from round {data['round']}"
+
+
+_WORDS: dict[str, Callable[[State, Data], str]] = {
+    "creation": _creation,
+    "details": lambda _, data: f"Details: {_settings(data['details'])}",
+    "amendment": lambda _, data: f"{data['name']} amended: {_settings(data['changes'])}",
+    "seating": _seating,
+    "withdrawal": _attendance("is withdrawn"),
+    "arrival": _attendance("plays"),
+    "substitution": _substitution,
+    "result": _result,
+    "deal": lambda _, data: f"{_table(data)}: deal {data['number']} of the sheet",
+    "penalty": _penalty,
+    "fine": _fine,
+    "clock": lambda _, data: f"Round {data['round']} starts: {counted(data['minutes'], 'minute')}",
+    "undo": lambda _, data: f"Undoes event {data['event']}",
+}

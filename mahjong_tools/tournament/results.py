@@ -1,0 +1,198 @@
+"""What happens at a table: results, deals and penalties, checked and put as events' data.
+
+Every list of four is in the order of the seating.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from mahjong_core.errors import quote, unknown
+from mahjong_core.payments import Amount, Transfer, net, others
+from mahjong_core.penalties import Charge, charge
+from mahjong_core.tiles import WINDS
+from mahjong_tools.referee.game import Game, replay
+from mahjong_tools.tournament.errors import ConflictError, TournamentError
+from mahjong_tools.tournament.players import Player
+from mahjong_tools.tournament.state import State, Table
+from mahjong_tools.tournament.values import (
+    LARGEST,
+    counted,
+    figure,
+    folded,
+    restored,
+    stored,
+    whole,
+)
+
+Data = dict[str, Any]
+_OUTCOME = ("scores", "deductions", "sticks", "after_game", "order")
+
+
+def at(state: State, table: Table) -> Data:
+    return {"round": table.round, "table": table.number, "seating": state.seated_by[table.round]}
+
+
+def exact_amount(amount: object, what: str) -> Amount:
+    if isinstance(amount, bool) or not (
+        isinstance(amount, int | Fraction) and -LARGEST <= amount <= LARGEST
+    ):
+        raise TournamentError(f"{what} must be an exact number up to {LARGEST:,}: {quote(amount)}")
+    return amount
+
+
+def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks: int) -> Data:
+    flow = state.flow
+    if len(scores) != 4:
+        raise TournamentError(f"a result has four scores, East first, not {len(scores)}")
+    whole(deductions, "the deductions")
+    if whole(sticks, "the leftover sticks", most=1000) and not flow.stick:
+        raise TournamentError(f"{state.rules.title} has no sticks to leave on the table")
+    total = sum(exact_amount(score, "a score") for score in scores)
+    due = 4 * flow.start - deductions - sticks * flow.stick
+    if total != due:
+        gone = "deductions or leftover sticks" if flow.stick else "deductions"
+        fault = "too many" if total > due else f"too few; are there {gone} to state?"
+        raise TournamentError(
+            f"the scores add up to {figure(total)}, not {figure(due)}:"
+            f" {figure(max(total - due, due - total))} {fault}"
+        )
+    outcome = [*map(stored, scores)], deductions, sticks, [0] * 4, [0, 1, 2, 3]
+    return dict(zip(_OUTCOME, outcome, strict=True))
+
+
+def from_sheet(state: State, table: Table, sheet: object) -> Data:
+    """The scores are kept beside the sheet, which is never replayed again."""
+    game = replay(sheet, state.rules)
+    return _from_game(game, _seats_of(table, game.players)) | {"sheet": sheet}
+
+
+def from_deals(state: State, table: Table, over: bool) -> Data:
+    if not table.deals:
+        raise TournamentError(f"the sheet of {table} is empty")
+    sheet = table.sheet | {"over": over}
+    outcome = _from_game(replay(sheet, state.rules), [0, 1, 2, 3])
+    return outcome | {"sheet": sheet, "last_deal": table.deals[-1].id}
+
+
+def _from_game(game: Game, order: list[int]) -> Data:
+    _check_written(game)
+    if not game.finished:
+        raise TournamentError("the game on the sheet is not over; if time was called, say `over`")
+    players = [order.index(seat) for seat in range(4)]
+    scores = [stored(game.table.scores[player]) for player in players]
+    due = [game.after_game[player] for player in players]
+    outcome = scores, sum(game.deductions), game.table.sticks, due, order
+    return dict(zip(_OUTCOME, outcome, strict=True))
+
+
+def _check_written(game: Game) -> None:
+    if game.mistake:
+        right = ", ".join(map(figure, game.mistake.after.scores))
+        raise TournamentError(
+            f"the written scores first go wrong at deal {game.mistake.number}, which leaves {right}"
+        )
+
+
+def _seats_of(table: Table, names: Sequence[str]) -> list[int]:
+    """A sheet may name a substitute, or the player whose seat it was."""
+    seats = {
+        folded(player.name): seat
+        for players in (table.booked, table.players)
+        for seat, player in enumerate(players)
+    }
+    order = [seats.get(folded(name), -1) for name in names]
+    if sorted(order) != [0, 1, 2, 3]:
+        seated = ", ".join(player.name for player in table.players)
+        raise TournamentError(f"the sheet has {', '.join(names)}, but {table} has {seated}")
+    return order
+
+
+def result(
+    state: State, table: Table, outcome: Data, correct: bool, replaces: int | None
+) -> Data | None:
+    """None if the table has this result already."""
+    known = table.result
+    if known and all(known.data[key] == outcome[key] for key in _OUTCOME):
+        return None
+    if not known and (correct or replaces is not None):
+        raise ConflictError(f"{table} has no result to correct")
+    if known and not (known.id == replaces if replaces is not None else correct):
+        advice = "change it by a correction" if replaces is None else f"it is not event {replaces}"
+        raise ConflictError(
+            f"{table} has another result, event {known.id}: {scores_of(known.data)}; {advice}"
+        )
+    return at(state, table) | {"replaces": known and known.id} | outcome
+
+
+def scores_of(data: Mapping[str, Any]) -> str:
+    return " / ".join(figure(restored(score)) for score in data["scores"])
+
+
+def deal(state: State, table: Table, number: int, line: object) -> Data | None:
+    """None if the sheet has this line already."""
+    sheet = table.sheet
+    kept = sheet["deals"]
+    if whole(number, "the deal's number", 1) <= len(kept):
+        if kept[number - 1] == line:
+            return None
+        raise ConflictError(f"the sheet of {table} has another deal {number}")
+    if table.result:
+        raise ConflictError(f"{table} has its result, so the sheet is closed")
+    if number > len(kept) + 1:
+        raise ConflictError(f"the sheet of {table} has only {counted(len(kept), 'deal')}")
+    _check_written(replay(sheet | {"deals": [*kept, line]}, state.rules))
+    follows = table.deals[-1].id if table.deals else None
+    entry = {"number": number, "follows": follows, "names": sheet["players"], "deal": line}
+    return at(state, table) | entry
+
+
+def penalty(
+    state: State, player: Player, round_: int, offence: str | None, times: int, own: Sequence[int]
+) -> Data:
+    """A line of the schedule, or one's `own` amounts. It is kept as priced."""
+    table = state.table_of(player, round_)
+    seat = table.players.index(player)
+    whole(times, "times", 1, 1000)
+    if (offence is not None) == any(own):
+        raise TournamentError("a penalty needs an offence of the schedule or an amount, not both")
+    name, cost = _free(seat, own) if offence is None else _listed(state, offence, seat)
+    changes = [cost.payments[wind] for wind in WINDS]
+    changes[seat] -= cost.deduction
+    return at(state, table) | {
+        "player": player.number,
+        "offence": name,
+        "times": times,
+        "changes": [stored(change * times) for change in changes],
+        "after_game": [cost.after_game * times * (one == seat) for one in range(4)],
+    }
+
+
+def _free(seat: int, amounts: Sequence[int]) -> tuple[str, Charge]:
+    to_each, deduction, after_game = (whole(amount, "a penalty") for amount in amounts)
+    payments = net(Transfer(WINDS[seat], other, to_each) for other in others(WINDS[seat]))
+    return "Penalty", Charge(payments, deduction, after_game)
+
+
+def _listed(state: State, offence: str, seat: int) -> tuple[str, Charge]:
+    schedule = state.rules.penalties
+    if not (entry := schedule.get("-".join(folded(offence).split()))):
+        raise TournamentError(unknown("offence", offence, schedule))
+    if entry.reverse:
+        raise TournamentError(f"the cost of {quote(offence)} depends on the dealer: use the sheet")
+    return entry.name or offence, charge(state.rules, entry, WINDS[seat])
+
+
+def fine(state: State, player: Player, points: Amount) -> Data:
+    if player.substitute:
+        raise TournamentError(f"{player.name} is a substitute, and has no standing to lose")
+    if exact_amount(points, "the points") <= 0:
+        raise TournamentError("give the points to take off, as a number above 0")
+    if 1 < state.point_value <= points:
+        worth = figure(state.point_value)
+        raise TournamentError(
+            f"a point is {worth} of score: {figure(points)} is {figure(points / state.point_value)}"
+        )
+    return {"player": player.number, "points": stored(points)}
