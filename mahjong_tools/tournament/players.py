@@ -66,8 +66,8 @@ def _optional(text: str, what: str) -> str:
 
 
 def _as_known(label: str, known: Iterable[str]) -> str:
-    key = folded(label)
-    return next((one for one in dict.fromkeys(known) if folded(one) == key), label)
+    key = folded(label).rstrip(".")
+    return next((one for one in dict.fromkeys(known) if folded(one).rstrip(".") == key), label)
 
 
 def read_players(
