@@ -9,6 +9,7 @@ from mahjong_core.registry import aliases_of, folder_of, packaged, preset_names
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.patterns import Pattern, tidy
 from mahjong_core.ruleset import Ruleset
+from mahjong_core.tiles import NAMES
 
 
 def describe_ruleset(rules: Ruleset) -> dict[str, Any]:
@@ -34,6 +35,9 @@ def describe_ruleset(rules: Ruleset) -> dict[str, Any]:
         ],
         "flags": [{"name": name, "about": flag.about} for name, flag in rules.flags.items()],
         "uses": sorted(rules.uses),
+        "red_fives": [NAMES[tile] for tile in rules.scorer.red_fives],
+        "seated": rules.plugin.payments is not None,
+        "table_options": [name for name, entry in book.declared.items() if entry.table],
     }
 
 

@@ -14,7 +14,8 @@ from mahjong_core.registry import compared_by_default
 from mahjong_core.result import Result
 from mahjong_core.rulebook.patterns import Number, Pattern
 from mahjong_core.ruleset import Ruleset
-from mahjong_core.scoring import Rules, as_ruleset, as_situation
+from mahjong_core.scoring import Rules, as_ruleset
+from mahjong_core.situation import as_situation
 
 NOT_IN_RULES = "not in these rules"
 

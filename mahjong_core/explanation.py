@@ -54,7 +54,8 @@ class Counted:
     """A pattern that counted `count` times, for `value` in all.
 
     `groups` has, for each occurrence that rests on some of the groups, their indexes in the
-    arrangement. `arrangement` is set where the pattern comes from another one.
+    arrangement. `arrangement` is set where the pattern comes from another one, and `tiles`
+    where it counts single tiles, as dora does.
     """
 
     pattern: Pattern
@@ -63,6 +64,7 @@ class Counted:
     groups: list[list[int]]
     label: str = ""
     arrangement: list[GroupRead] | None = None
+    tiles: tuple[int, ...] = ()
 
     @property
     def id(self) -> str:
@@ -82,6 +84,8 @@ class Counted:
             "unit": pattern.unit,
             "groups": self.groups,
         }
+        if self.tiles:
+            data["tiles"] = [NAMES[tile] for tile in self.tiles]
         if self.label:
             data["as"] = self.label
         if self.arrangement is not None:
@@ -123,6 +127,7 @@ class Explanation:
     def __init__(self, scorer: Scorer, hand: Hand, situation: Situation, reading: Reading) -> None:
         self.scorer = scorer
         self.hand = hand
+        self.situation = situation
         self.reading = reading
         self.winds = WINDS.index(situation.seat), WINDS.index(situation.round)
         groups = [*hand.declared, *reading.split]
@@ -185,7 +190,12 @@ class Explanation:
             parts = sum([match.parts for match in matches])
             groups = [shown for match in matches if (shown := self.groups_of(match))]
             value = parts if pattern.parts == 1 else tidy(parts / pattern.parts)
-            lines.append(Counted(pattern, len(matches), value, groups, matches[0].clause.label))
+            clause = matches[0].clause
+            lines.append(Counted(pattern, len(matches), value, groups, clause.label))
+            for measure in clause.pointing:
+                if measure.tiles and not groups:
+                    found = measure.tiles(self.hand, self.situation)
+                    lines[-1].tiles = in_order({*lines[-1].tiles, *found})
         for id_ in self.reading.value.awarded:
             pattern = self.scorer.tables.patterns[id_]
             lines.append(Counted(pattern, 1, pattern.value, []))

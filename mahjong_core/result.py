@@ -83,6 +83,11 @@ class Result:
         return self.reading.value.figures
 
     @property
+    def working(self) -> str:
+        """How the total came about, as `5 han 30 fu, mangan`; empty where it is a plain sum."""
+        return self.reading.value.working
+
+    @property
     def arrangement(self) -> list[GroupRead]:
         return self._explanation().arrangement()
 
@@ -133,8 +138,7 @@ class Result:
 
     def verdict(self) -> str:
         """The outcome in a line, as `8,000 points (5 han 30 fu, mangan)`."""
-        working = self.reading.value.working
-        total = amount_of(self.total, self.unit) + (f" ({working})" if working else "")
+        total = amount_of(self.total, self.unit) + (f" ({self.working})" if self.working else "")
         if self.win:
             return total
         scores = self.reading.won is None and self.total

@@ -12,7 +12,7 @@ from mahjong_core.documents import Document
 from mahjong_core.engine.measures import named_measures
 from mahjong_core.engine.scorer import Scorer
 from mahjong_core.engine.tables import Tables
-from mahjong_core.errors import HandError, RulesError, SituationError, unknown
+from mahjong_core.errors import HandError, MahjongError, RulesError, SituationError, unknown
 from mahjong_core.hand import Hand
 from mahjong_core.notation import parse_hand, parse_tiles
 from mahjong_core.payments import Payments
@@ -24,7 +24,7 @@ from mahjong_core.rulebook.graph import as_networkx, read_edges
 from mahjong_core.rulebook.options import Options, as_typed
 from mahjong_core.rulebook.patterns import Pattern, find_pattern, read_patterns
 from mahjong_core.shapes import SHAPES, Shape, waits_of
-from mahjong_core.situation import Situation
+from mahjong_core.situation import Situation, as_situation
 
 if TYPE_CHECKING:
     import networkx
@@ -79,6 +79,17 @@ class Ruleset:
         self.flags = self.scorer.flags
         # The facts beside the tiles that matter here, flags aside.
         self.uses = frozenset({*rules.uses, *self.scorer.reads} - {"tiles", "concealed"})
+        self._check_examples()
+
+    def _check_examples(self) -> None:
+        for pattern in self.patterns.values():
+            if (example := pattern.entry.example) is not None:
+                given = dict(example)
+                with self.book.at("patterns", pattern.id, "example"):
+                    try:
+                        self.score(str(given.pop("hand", "")), as_situation(given))
+                    except MahjongError as error:
+                        raise RulesError(f"the example is no case: {error}") from None
 
     def _shapes(self) -> dict[str, Shape]:
         known, rules = SHAPES | dict(self.plugin.shapes), self.book.merged

@@ -6,12 +6,11 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from mahjong_core.errors import SituationError, unknown
 from mahjong_core.hand import Hand
 from mahjong_core.registry import load_ruleset
 from mahjong_core.result import Result
 from mahjong_core.ruleset import Ruleset
-from mahjong_core.situation import KEYS, Situation
+from mahjong_core.situation import as_situation
 
 Rules = Ruleset | str | os.PathLike[str]
 
@@ -20,13 +19,6 @@ def as_ruleset(rules: Rules, options: Mapping[str, Any] | None = None) -> Rulese
     if isinstance(rules, Ruleset):
         return rules.with_options(options) if options else rules
     return load_ruleset(rules, options)
-
-
-def as_situation(keywords: Mapping[str, Any]) -> Situation:
-    for key in keywords:
-        if key not in KEYS:
-            raise SituationError(unknown("key", key, KEYS))
-    return Situation(**keywords)
 
 
 def score(

@@ -24,9 +24,10 @@ class Shape:
     `split` gives every way to group the concealed tiles. `recipes` must cover every hand of the
     shape, for the prover. `waits` is a faster route to the mask of completing tiles, if any.
     `fits(size, kinds)` rules out concealed tiles by their number and their variety alone.
+    `groups` lists any that the shape makes for itself, beyond those of `mahjong_core.groups`.
     """
 
-    __slots__ = ("fits", "recipes", "split", "waits")
+    __slots__ = ("fits", "groups", "recipes", "split", "waits")
 
     def __init__(
         self,
@@ -34,7 +35,9 @@ class Shape:
         recipes: Callable[[], Iterable[Recipe]],
         waits: Callable[[Holding], int] | None = None,
         fits: Callable[[int, int], bool] = lambda size, kinds: True,
+        groups: Iterable[Group] = (),
     ) -> None:
+        self.groups = tuple(groups)
         self.fits = fits
         self.split = split
         self.recipes = recipes
@@ -53,7 +56,7 @@ def _sets_and_pair(holding: Holding) -> list[Split]:
     ways = _NO_WAY
     for suit, held in enumerate(holding.suits):
         if held:
-            parts = SPLITS[suit][held]
+            parts = SPLITS[suit].known.get(held) or SPLITS[suit][held]
             if not parts:
                 return _NO_WAY
             if not ways:
@@ -71,7 +74,7 @@ def _sets_and_pair_waits(holding: Holding, tables: list[SuitWaits]) -> int:
     waits = pairs = 0
     unfinished = -1
     for suit, held in enumerate(holding.suits):
-        if held not in tables[suit].finished:
+        if held % 3 == 1 or not SPLITS[suit][held]:
             if unfinished >= 0:
                 return 0
             unfinished = suit
@@ -88,10 +91,11 @@ def _sets_and_pair_waits(holding: Holding, tables: list[SuitWaits]) -> int:
 
 def standard(sets: int) -> Shape:
     """So many sets and a pair."""
+    tables = suit_waits(sets)
     return Shape(
         _sets_and_pair,
         lambda: [[(SETS, sets), (PAIRS, 1)]],
-        lambda holding: _sets_and_pair_waits(holding, suit_waits(sets)),
+        lambda holding: _sets_and_pair_waits(holding, tables),
     )
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from mahjong_core.errors import HandError, SituationError, quote
+from mahjong_core.errors import HandError, SituationError, quote, unknown
 from mahjong_core.notation import parse_tiles
 from mahjong_core.tiles import FIRST_RED, KIND, KINDS, WIND_NAMES, WINDS, indicated, spell
 
@@ -75,7 +76,9 @@ class Situation:
         self.reds = tuple([tile for tile in dora_tiles + ura_tiles if tile >= FIRST_RED])
         # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
         self.given = (self_draw is not None, seat is not None, round is not None)
-        self.key = (self.self_draw, self.seat, self.round, self.discarder, self.liable, self.flags)
+        # All but the indicators and counters, in the form that is quickest to look up.
+        who = f"{self.self_draw:d}{self.seat}{self.round}{self.discarder}{self.liable}"
+        self.key = sys.intern(f"{who}{sorted(self.flags)}")
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords that make this situation, without those left at their default."""
@@ -119,10 +122,14 @@ class Situation:
         return f"Situation({', '.join(f'{k}={v!r}' for k, v in self.to_dict().items())})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.to_dict(),)
+        return as_situation, (self.to_dict(),)
 
 
-def _restore(keywords: dict[str, Any]) -> Situation:
+def as_situation(keywords: Mapping[str, Any]) -> Situation:
+    """`Situation(**keywords)`, with our own error for an unknown key."""
+    for key in keywords:
+        if key not in KEYS:
+            raise SituationError(unknown("key", key, KEYS))
     return Situation(**keywords)
 
 

@@ -6,7 +6,8 @@ A suit is its packed counts. Since 16 = 1 (mod 3), `held % 3` is the number of t
 
 from __future__ import annotations
 
-from functools import cache, partial
+from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 from mahjong_core.groups import CHOWS, PAIRS, PUNGS, Group
@@ -40,30 +41,43 @@ def _split(suit: int, held: int) -> list[Split]:
     return ways
 
 
+def _splitter(suit: int) -> Callable[[int], list[Split]]:
+    return lambda held: _split(suit, held)
+
+
 # For each of m, p, s and z: packed counts -> every way to split them.
-SPLITS: Final[list[dict[int, list[Split]]]] = [
-    Memo(partial(_split, suit), limit=40_000) for suit in range(4)
+SPLITS: Final[list[Memo[int, list[Split]]]] = [
+    Memo(_splitter(suit), limit=40_000) for suit in range(4)
 ]
 
 
 class SuitWaits:
-    """`finished` holds all the packed counts that split, a fifth copy being no bar.
-
-    `ranks[held]` masks the ranks that would finish a suit.
-    """
+    """`ranks[held]` masks the ranks that would finish a suit, a fifth copy being no bar."""
 
     def __init__(self, ranks: int, chows: int, most_sets: int) -> None:
         self.ones = [1 << 4 * rank for rank in range(ranks)]
         sets = [3 * one for one in self.ones] + [_CHOW * one for one in self.ones[:chows]]
-        layer, found = {0}, {0}
+        layer = {0}
+        self.only_sets = {0}
         for _ in range(most_sets):
             layer = {held + another for held in layer for another in sets}
-            found |= layer
-        self.finished = found | {held + 2 * one for held in found for one in self.ones}
-        self.ranks: dict[int, int] = Memo(self._finishing, limit=40_000)
+            self.only_sets |= layer
+        self.ranks: Memo[int, int] = Memo(self._finishing, limit=40_000)
 
     def _finishing(self, held: int) -> int:
-        return sum([1 << rank for rank, one in enumerate(self.ones) if held + one in self.finished])
+        ranks = 0
+        if held % 3 == 2:
+            pairs = [0]
+        else:  # the pair is one that is held, or else the new tile makes it
+            pairs = [2 * one for one in self.ones if held & 14 * one]
+            for rank, one in enumerate(self.ones):
+                if held & 15 * one and held - one in self.only_sets:
+                    ranks |= 1 << rank
+        for pair in pairs:
+            for rank, one in enumerate(self.ones):
+                if held - pair + one in self.only_sets:
+                    ranks |= 1 << rank
+        return ranks
 
 
 @cache

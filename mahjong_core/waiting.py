@@ -12,8 +12,8 @@ from mahjong_core.hand import Hand
 from mahjong_core.notation import parse_tiles
 from mahjong_core.result import Result
 from mahjong_core.ruleset import Ruleset
-from mahjong_core.scoring import Rules, as_ruleset, as_situation
-from mahjong_core.situation import Situation
+from mahjong_core.scoring import Rules, as_ruleset
+from mahjong_core.situation import Situation, as_situation
 from mahjong_core.tiles import KIND, KINDS, NAMES, members
 
 

@@ -122,7 +122,7 @@ def _case(rng, family):
         if not any(meld[0] == "(" for meld in melds) and rng.random() < 0.7:
             case["ura"] = indicator()
             flags.append("double-riichi" if rng.random() < 0.02 else "riichi")
-            flags += ["ippatsu"] * ("replacement" not in flags and rng.random() < 0.2)
+            flags += ["ippatsu"] * (flags in (["riichi"], ["double-riichi"]) and rng.random() < 0.2)
     return case | ({"flags": flags} if flags else {})
 
 

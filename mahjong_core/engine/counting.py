@@ -7,7 +7,7 @@ from typing import Final
 
 from mahjong_core.engine.facts import LOSING_SHAPE
 from mahjong_core.engine.matches import Match
-from mahjong_core.engine.tally import ORDINARY, Columns
+from mahjong_core.engine.tally import COMPLETE, ORDINARY, Columns
 from mahjong_core.memo import Memo
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.schema import TierEntry
@@ -39,6 +39,7 @@ class Rung:
 
     def __init__(self, index: int, tier: TierEntry, matches: list[Match], columns: Columns) -> None:
         self.index = index
+        self.header = index << 1
         self.competes = tier.competes
         self.single = tier.single
         self.shapes = [*tier.shapes, LOSING_SHAPE] if tier.shapes else []
@@ -53,7 +54,7 @@ class Rung:
         if self.single and bits & self.members:
             rivals = [match for match in counted if match.bit & self.members]
             bits = bits & ~self.members | max(rivals, key=lambda match: match.parts).bit
-        amounts = Columns.header(self.index, shape != LOSING_SHAPE)
+        amounts = self.header if shape == LOSING_SHAPE else self.header | COMPLETE
         for match in counted:
             if match.bit & bits:
                 amounts += match.amount
@@ -63,25 +64,26 @@ class Rung:
 class Counting:
     def __init__(
         self,
-        matches: dict[int, Match],
+        matches: list[Match],
         tiers: list[TierEntry],
         columns: Columns,
         selections: Selections | None,
     ) -> None:
         self.matches = matches
+        self.below = columns.width + 1
         self.ordinary = columns.tiers.index(ORDINARY)
         self.columns = columns
         self.selections = selections
-        real = [match for match in matches.values() if not match.void]
+        real = [match for match in matches if not match.void]
         self.links = sum([match.bit for match in real if match.pattern.entry.link])
-        self.barred: dict[int, list[int]] = Memo(self._barred)
+        self.barred: Memo[int, list[int]] = Memo(self._barred)
         self.rungs = [Rung(index, tier, real, columns) for index, tier in enumerate(tiers)][::-1]
 
     def listed(self, mask: int) -> list[Match]:
         """The matches of a mask, each before those that it can remove."""
         found = []
         while mask:
-            match = self.matches[mask.bit_length() - 1]
+            match = self.matches[mask.bit_length() - self.below]
             found.append(match)
             mask ^= match.bit
         return found
@@ -115,7 +117,7 @@ class Counting:
         """What the graph leaves. Only a counted match removes; `implies` alone is passed on."""
         left, gone, implied = present, barred, 0
         while left:
-            match = self.matches[left.bit_length() - 1]
+            match = self.matches[left.bit_length() - self.below]
             left ^= match.bit
             stands = not match.bit & gone
             if stands:

@@ -12,7 +12,7 @@ from mahjong_core.engine.relations import relate
 from mahjong_core.errors import RulesError, unknown
 from mahjong_core.rulebook.schema import Detector, GroupCount, GroupFilter, RuleFile
 from mahjong_core.situation import Situation
-from mahjong_core.tiles import ALL, HONOURS, SEATED, SUITS, members, tile_set
+from mahjong_core.tiles import ALL, HONOURS, SEATED, SUITS, as_seated, members, tile_set
 
 MOST_STEPS = 500
 _KINDS = {"pung": ("pung", "kong"), "plain-pung": ("pung",)}
@@ -45,7 +45,12 @@ class Vocabulary:
         self.steps += 1
         if self.steps > MOST_STEPS or len(within) > 20:
             raise RulesError(f"a detector has at most {MOST_STEPS} parts, and 20 names in a chain")
-        return all_of([*self._combined(when, within), *self._tiles(when), *self._table(when)])
+        parts = [*self._combined(when, within), *self._tiles(when), *self._table(when)]
+        if not parts:
+            raise RulesError("the detector says nothing; `always` is the one that every hand meets")
+        if when.at_least and not when.bonus:
+            raise RulesError("`at-least` goes with `bonus`")
+        return all_of(parts)
 
     def _combined(self, when: Detector, within: tuple[str, ...]) -> Iterator[Condition]:
         if when.is_:
@@ -66,9 +71,9 @@ class Vocabulary:
             relation = relate(self.sheet, when.sets, self.rules.sets)
             yield Which(relation.field, relation.places, once=not self.link)
         if when.only:
-            yield negated(self._some(GroupTest(beyond=tile_set(when.only))))
+            yield negated(self._some(GroupTest(beyond=_playing(when.only))))
         if when.has:
-            yield self._some(GroupTest(touching=tile_set(when.has)))
+            yield self._some(GroupTest(touching=_playing(when.has)))
         if when.suits is not None:
             suits = [self._some(GroupTest(touching=suit)).reads for suit in SUITS]
             yield Either([Bits(sum(suits), sum(some)) for some in combinations(suits, when.suits)])
@@ -171,6 +176,13 @@ def _any_bit(bits: list[int]) -> Condition:
     return negated(Bits(sum(set(bits)), 0))
 
 
+def _playing(text: str) -> int:
+    mask = tile_set(text)
+    if as_seated(mask, 0, 0) & ~ALL:
+        raise RulesError("flowers and seasons are in no group: use `bonus` or `each-bonus`")
+    return mask
+
+
 def _bonus_tiles(text: str) -> Measure:
     return measures.bonus_tiles(tile_set(text))
 
@@ -184,7 +196,7 @@ def _winning_tile(text: str) -> Measure:
 
 def _test(group: GroupFilter) -> GroupTest:
     within, touching, avoiding = [
-        tile_set(text) if text else 0 for text in (group.tiles, group.with_, group.without)
+        _playing(text) if text else 0 for text in (group.tiles, group.with_, group.without)
     ]
     kinds = frozenset([one for kind in group.kind for one in _KINDS.get(kind, (kind,))])
     return GroupTest(kinds, within, touching, avoiding, 0, group.state, frozenset(group.wait))

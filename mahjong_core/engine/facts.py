@@ -6,7 +6,7 @@ contribute a number, and the facts of an arrangement are their sum.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from mahjong_core.groups import Group
@@ -64,10 +64,10 @@ class Measure:
     `reads` is `concealed` (the concealed tiles and the winning tile), `tiles` (melds too), or
     the extra that it counts: `flowers`, `dora` or `red-fives`. The prover relies on it, and on
     `viable`: given the counts of some tiles and how many are still to come, can it be met?
-    A `late` measure is taken only when a pattern hangs on it.
+    A `late` measure is taken only when a pattern hangs on it. `tiles` says which ones it counted.
     """
 
-    __slots__ = ("count", "late", "most", "reads", "viable")
+    __slots__ = ("count", "late", "most", "reads", "tiles", "viable")
 
     def __init__(
         self,
@@ -76,7 +76,9 @@ class Measure:
         reads: str = "tiles",
         viable: Callable[[list[int], int], bool] | None = None,
         late: bool = False,
+        tiles: Callable[[Hand, Situation], Iterable[int]] | None = None,
     ) -> None:
+        self.tiles = tiles
         self.late = late or reads == "concealed"
         self.count = count
         self.most = most

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from mahjong_core.engine.conditions import Condition
-from mahjong_core.engine.facts import FactSheet
+from mahjong_core.engine.facts import FactSheet, Measure
 from mahjong_core.hand import Hand
-from mahjong_core.memo import Memo
+from mahjong_core.memo import Memo, scattered
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.patterns import Pattern
 from mahjong_core.situation import Situation
@@ -52,6 +52,8 @@ class Clause(Probe):
         self.parts = parts
         self.void = void
         self.label = label
+        # The measures that it reads and that can point at tiles.
+        self.pointing: list[Measure] = []
 
 
 class Match:
@@ -102,7 +104,8 @@ class Family:
         self.probes: list[Probe] = []
         self.reads = 0
         self.fields = 0
-        self.memo: dict[int, int] = Memo(self.detect)
+        self.memo: Memo[int, int] = scattered(self.detect)
+        self.known = self.memo.known
 
     def detect(self, facts: int) -> int:
         found = 0

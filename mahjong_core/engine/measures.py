@@ -14,19 +14,22 @@ from mahjong_core.tiles import ALL, EAST, WINDS, as_seated, members
 _HIGH: Final = 0x888888888
 
 
-def _copies(hand: Hand, kinds: tuple[int, ...]) -> int:
+def _dora(hand: Hand, situation: Situation) -> int:
     count = 0
-    for kind in kinds:
+    for kind in situation.dora_kinds:
         count += hand.counts[kind]
     return count
 
 
-def _dora(hand: Hand, situation: Situation) -> int:
-    return _copies(hand, situation.dora_kinds)
-
-
 def _ura_dora(hand: Hand, situation: Situation) -> int:
-    return _copies(hand, situation.ura_kinds) if situation.ura_kinds else 0
+    count = 0
+    for kind in situation.ura_kinds:
+        count += hand.counts[kind]
+    return count
+
+
+def _held(hand: Hand, kinds: tuple[int, ...]) -> list[int]:
+    return [kind for kind in kinds if hand.counts[kind]]
 
 
 def _red_fives(hand: Hand, situation: Situation) -> int:
@@ -54,6 +57,7 @@ def named_measures(waits: Callable[[Holding], int]) -> dict[str, Measure]:
 
         return Measure(count, reads="tiles" if is_out else "concealed", late=True)
 
+    most = 4 * MOST_INDICATORS
     return {
         # No other tile completes the hand: not even a fifth copy,
         "only-wait": only_wait(None),
@@ -64,9 +68,11 @@ def named_measures(waits: Callable[[Holding], int]) -> dict[str, Measure]:
             lambda hand, kind: hand.counts[kind] == 4 and not hand.holding.count(kind)
         ),
         "last-copy-shown": Measure(_last_copy_shown),
-        "dora": Measure(_dora, 4 * MOST_INDICATORS, "dora"),
-        "ura-dora": Measure(_ura_dora, 4 * MOST_INDICATORS, "dora"),
-        "red-fives": Measure(_red_fives, 12, "red-fives"),
+        "dora": Measure(_dora, most, "dora", tiles=lambda h, given: _held(h, given.dora_kinds)),
+        "ura-dora": Measure(
+            _ura_dora, most, "dora", tiles=lambda h, given: _held(h, given.ura_kinds)
+        ),
+        "red-fives": Measure(_red_fives, 12, "red-fives", tiles=lambda hand, _: hand.reds),
     }
 
 
@@ -78,7 +84,10 @@ def bonus_tiles(mask: int) -> Measure:
     def count(hand: Hand, situation: Situation) -> int:
         return (hand.bonus & by_seat[situation.seat]).bit_count() if hand.bonus else 0
 
-    return Measure(count, by_seat["E"].bit_count(), "flowers")
+    def tiles(hand: Hand, situation: Situation) -> list[int]:
+        return members(hand.bonus & by_seat[situation.seat])
+
+    return Measure(count, by_seat["E"].bit_count(), "flowers", tiles=tiles)
 
 
 def fours(mask: int) -> Measure:
@@ -98,7 +107,11 @@ def fours(mask: int) -> Measure:
                     found -= 1
         return found
 
-    return Measure(count, 4)
+    def tiles(hand: Hand, situation: Situation) -> list[int]:
+        kongs = [group.tiles[0] for group in hand.declared if group.kind == "kong"]
+        return [kind for kind in members(mask) if hand.counts[kind] == 4 and kind not in kongs]
+
+    return Measure(count, 4, tiles=tiles)
 
 
 def ranks_held(ranks: str, before_winning: bool) -> Measure:

@@ -12,6 +12,7 @@ from itertools import combinations, permutations, product
 
 from mahjong_core.engine.facts import ROSTER_WIDTH, FactSheet, Relation
 from mahjong_core.errors import RulesError, quote
+from mahjong_core.memo import Memo, scattered
 from mahjong_core.tiles import KINDS, mask_of
 
 _SET = re.compile(r"(?:(123|234|345|456|567|678|789)|([1-9])\2\2)([abc])")
@@ -74,12 +75,15 @@ class RosterReader:
         self.kind = kind
         relations = [relation for relation in sheet.relations if relation.roster == kind]
         sizes = sorted({relation.size for relation in relations})
+        # A pung has one bit, so few bits are few pungs; a chow's count may hide in one bit.
+        self.fewest_bits = sizes[0] if kind == "pung" else 1
+        self.memo: Memo[int, int] = scattered(self.read, limit=60_000)
         self.related: dict[tuple[int, ...], int] = {}
         for relation in relations:
             for tiles in relation.members:
                 bit = relation.places.index(mask_of(tiles)) if kind == "pung" else 0
                 self.related[tiles] = self.related.get(tiles, 0) | 1 << relation.field.shift + bit
-        # For each size of roster: the number of sets in a choice, and the bit of each choice.
+        # For each length of roster: the sizes of choice, and the bit of each choice of that size.
         self.choices = [
             [(size, self._offsets(count, size, sets)) for size in sizes if size <= count]
             for count in range(sets + 2)
@@ -108,9 +112,7 @@ class RosterReader:
         tiles = self.tiles(roster)
         found = 0
         for size, offsets in self.choices[len(tiles)]:
-            index = 0
-            for chosen in combinations(tiles, size):
+            for index, chosen in enumerate(combinations(tiles, size)):
                 if chosen in self.related:
                     found |= self.related[chosen] << offsets[index]
-                index += 1  # noqa: SIM113 - a hot loop
         return found

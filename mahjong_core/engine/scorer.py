@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from mahjong_core.engine.counting import Candidate
 from mahjong_core.engine.facts import LOSING_SHAPE
@@ -16,15 +15,13 @@ from mahjong_core.engine.tally import Tally, Value
 from mahjong_core.errors import SituationError
 from mahjong_core.groups import KNITTED, PAIRS, SETS, SINGLES, Group
 from mahjong_core.hand import Hand
-from mahjong_core.memo import Memo
+from mahjong_core.memo import SCATTER, Memo, scattered
 from mahjong_core.shapes import LOSING, Shape, by_variety, waits_of
 from mahjong_core.situation import Situation
 from mahjong_core.suits import Split
 from mahjong_core.tiles import WINDS, members
 
-_COMMON_GROUPS: Final = [
-    form for group in (*SETS, *PAIRS, *SINGLES, *KNITTED.values()) for form in group.forms()
-]
+_COMMON_GROUPS: Final = (*SETS, *PAIRS, *SINGLES, *KNITTED.values())
 _DRAWN: Final = Situation(self_draw=True)
 
 
@@ -65,7 +62,7 @@ class Setting:
         self,
         facts: int,
         of_group: dict[Group, int],
-        values: dict[int, Value],
+        values: Memo[int, Value],
         demands: list[Demand],
     ) -> None:
         self.facts = facts
@@ -83,8 +80,9 @@ class Form:
         self.name = name
         self.split = shape.split
         self.facts = tables.sheet.shape(name)
-        self.candidates: dict[int, list[Candidate]] = Memo(
-            partial(tables.counting.candidates, name)
+        counting = tables.counting
+        self.candidates: Memo[int, list[Candidate]] = scattered(
+            lambda present: counting.candidates(name, present)
         )
 
 
@@ -115,30 +113,25 @@ class Scorer:
         self.measures = [(one.count, shift) for one, shift in early if one.reads != "flowers"]
         self.all_measures = [(one.count, shift) for one, shift in early]
         self.readers = {kind: RosterReader(sheet, kind, rules.sets) for kind in sheet.rosters}
-        self.rosters: list[tuple[int, dict[int, int]]] = [
-            (reader.mask, Memo(reader.read, limit=60_000)) for reader in self.readers.values()
-        ]
-        self.families = [(one.reads, one.memo) for one in families(tables.probes, sheet)]
+        self.rosters = list(self.readers.values())
+        self.families = families(tables.probes, sheet)
         self.contested = tables.contested
         self.asking = [probe for probe in tables.probes if probe.ask]
         self.beyond_matches = 1 << tables.first_bar
         self.value = value
-        self._unseated = sheet.of_groups(_COMMON_GROUPS)
-        self._seated: dict[tuple[str, str], dict[Group, int]] = Memo(self._seat)
-        self._values: dict[tuple[bool, bool], dict[int, Value]] = Memo(self._valuation)
-        self.settings: dict[tuple[Any, ...], Setting] = {}
+        own_groups = [group for shape in shapes.values() for group in shape.groups]
+        self._unseated = sheet.of_groups(
+            [form for one in (*_COMMON_GROUPS, *own_groups) for form in one.forms()]
+        )
+        self._seated: Memo[tuple[str, str], dict[Group, int]] = Memo(self._seat)
+        self._values: Memo[tuple[bool, bool], Memo[int, Value]] = Memo(self._valuation)
+        self.settings: dict[str, Setting] = {}
 
     def _seat(self, winds: tuple[str, str]) -> dict[Group, int]:
-        sheet = self.tables.sheet
         seat, round_wind = WINDS.index(winds[0]), WINDS.index(winds[1])
-        # A plugin's shape may bring groups of its own.
-        facts: dict[Group, int] = Memo(
-            lambda group: sheet.seat_groups(sheet.of_groups([group]), seat, round_wind)[group]
-        )
-        facts.update(sheet.seat_groups(self._unseated, seat, round_wind))
-        return facts
+        return self.tables.sheet.seat_groups(self._unseated, seat, round_wind)
 
-    def _valuation(self, win: tuple[bool, bool]) -> dict[int, Value]:
+    def _valuation(self, win: tuple[bool, bool]) -> Memo[int, Value]:
         columns, value = self.tables.columns, self.value
         return Memo(lambda packed: value(columns.unpack(packed, win[0], win[1])))
 
@@ -160,7 +153,7 @@ class Scorer:
 
     def admit(self, hand: Hand, situation: Situation) -> Setting:
         """Refuses a hand that cannot be, in this situation and under these rules."""
-        setting = self.setting(situation)
+        setting = self.settings.get(situation.key) or self.setting(situation)
         if hand.size != self.size and hand.size != self.size - 1:
             raise hand.miscounted(self.size)
         for holds, problem in setting.demands:
@@ -189,7 +182,7 @@ class Scorer:
         winning = hand.winning_kind
         if winning < 0:
             return readings
-        of_group, holding = setting.of_group, hand.holding
+        of_group, holding, winning_bit = setting.of_group, hand.holding, 1 << winning
         shared = self.facts_of(hand, situation, setting)
         for form in self.fitting[holding.size][holding.kinds.bit_count()]:
             for split in form.split(holding):
@@ -199,7 +192,7 @@ class Scorer:
                 facts = self.related(facts)
                 previous = None
                 for group in split:
-                    if winning in group.drawn and group is not previous:
+                    if group.mask & winning_bit and group is not previous:
                         won = (group.drawn if situation.self_draw else group.claimed)[winning]
                         found = self._detect(
                             facts - of_group[group] + of_group[won], hand, situation
@@ -209,14 +202,25 @@ class Scorer:
         return readings
 
     def related(self, facts: int) -> int:
-        for mask, relations in self.rosters:
-            facts += relations[facts & mask]
+        for reader in self.rosters:
+            roster = facts & reader.mask
+            if roster.bit_count() >= reader.fewest_bits:
+                relations = reader.memo.known.get(roster * SCATTER)
+                if relations is None:
+                    relations = reader.memo.learn(roster * SCATTER)
+                if relations:
+                    facts += relations
         return facts
 
     def _detect(self, facts: int, hand: Hand, situation: Situation) -> int:
         found = 0
-        for mask, family in self.families:
-            found += family[facts & mask]
+        for family in self.families:
+            key = (facts & family.reads) * SCATTER
+            hits = family.known.get(key)
+            if hits is None:
+                hits = family.memo.learn(key)
+            if hits:
+                found += hits
         if found >= self.beyond_matches:
             for probe in self.asking:
                 if found & probe.ask:
@@ -237,8 +241,10 @@ class Scorer:
             reasons = [reason for probe, reason in self.tables.bars if found >> probe.shift & 1]
             bar = "" if won is None else reasons[0]
             found &= self.beyond_matches - 1
-        for candidate in form.candidates[found & self.contested]:
-            value = setting.values[(found & candidate.keep) + candidate.amounts]
+        key = (found & self.contested) * SCATTER
+        for candidate in form.candidates.known.get(key) or form.candidates.learn(key):
+            tally = (found & candidate.keep) + candidate.amounts
+            value = setting.values.known.get(tally) or setting.values.learn(tally)
             readings.append(Reading(form.name, split, won, found, candidate, value, bar))
 
     def best(self, readings: list[Reading], setting: Setting) -> Reading | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from mahjong_core.engine.conditions import Bits, Condition, Either, all_of, negated
@@ -42,6 +43,11 @@ class Tables:
         self._check_tiers()
         # For each pattern with a fishing price, the fact that a loser is one tile from it.
         self.fishing: dict[str, int] = {}
+        # Tried on a sheet of their own, so that one which no pattern uses costs nothing later.
+        trial = Vocabulary(book.merged, FactSheet(), measures, shapes)
+        for name in book.own_detectors():
+            with book.at("detectors", name):
+                trial.compile(book.merged.detectors[name])
         placed = {end for e in edges if e.scope == "groups" for end in (e.source, e.target)}
         # Bits rise against the order of removal, so the top bit present is always settled.
         self.clauses = [
@@ -53,10 +59,11 @@ class Tables:
             (Probe(Either([self._compiled(bar.when, "bars", id_)])), bar.reason)
             for id_, bar in book.in_force("bars", book.merged.bars).items()
         ]
-        self.columns = Columns(
-            [tier.id for tier in self.tiers], [self._column(one) for one in patterns.values()]
-        )
-        self.matches: dict[int, Match] = {}
+        most: Counter[tuple[str, bool, int]] = Counter()
+        for clause in self.clauses:
+            most[self._column(clause.pattern)] += clause.parts * len(clause.condition.places)
+        self.columns = Columns([tier.id for tier in self.tiers], list(book.merged.units), most)
+        self.matches: list[Match] = []
         self.by_pattern: dict[str, list[Match]] = {id_: [] for id_ in patterns}
         # The matches that something may remove, or that may remove something.
         self.contested = 0
@@ -130,9 +137,14 @@ class Tables:
             amount = clause.parts << self.columns.shifts[column]
             free = pattern.id not in in_graph and not pattern.entry.link
             free = free and pattern.entry.tier in settled
+            reads = clause.condition.reads
+            clause.pointing = [
+                m for m, field in self.sheet.measures if m.tiles and field.mask() & reads
+            ]
             clause.shift, clause.amount = position, amount if free and not clause.void else 0
             for index in range(len(clause.condition.places)):
-                match = self.matches[position] = Match(clause, index, position)
+                match = Match(clause, index, position)
+                self.matches.append(match)
                 match.tier = ids.index(pattern.entry.tier) if pattern.entry.tier in ids else -1
                 match.tiers, match.amount = column[2], amount
                 self.by_pattern[pattern.id].append(match)

@@ -3,80 +3,109 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Final
 
-ORDINARY = "ordinary"
-_COLUMN = 40
-_HEADER = 8
+ORDINARY: Final = "ordinary"
+COMPLETE: Final = 1
+_HEADER: Final = 6
+_NONE: Final[Mapping[str, int]] = {}
 
 
-@dataclass(frozen=True)
 class Tally:
     """The sums of what counted, by unit and in the unit's smallest parts.
 
     `tally[unit]` is `qualifying[unit] + bonus[unit]`. `tier` is the tier that stands.
     """
 
-    qualifying: Mapping[str, int]
-    bonus: Mapping[str, int] = field(default_factory=dict)
-    tier: str = ORDINARY
-    complete: bool = True
-    dealer: bool = False
-    self_draw: bool = False
+    __slots__ = ("bonus", "complete", "dealer", "qualifying", "self_draw", "tier")
+
+    def __init__(
+        self,
+        qualifying: Mapping[str, int],
+        bonus: Mapping[str, int] = _NONE,
+        tier: str = ORDINARY,
+        complete: bool = True,
+        dealer: bool = False,
+        self_draw: bool = False,
+    ) -> None:
+        self.qualifying = qualifying
+        self.bonus = bonus
+        self.tier = tier
+        self.complete = complete
+        self.dealer = dealer
+        self.self_draw = self_draw
 
     def __getitem__(self, unit: str) -> int:
         return self.qualifying.get(unit, 0) + self.bonus.get(unit, 0)
 
 
-@dataclass(frozen=True)
 class Value:
     """A ruleset's valuation of a tally. The reading with the highest `rank` stands.
 
     A `reason` says why it is no win. `figures` join the result (han, fu), `working` shows a
     person how the total came about, and `stake` is what the payments are reckoned from.
+    `awarded` names patterns that follow from the tally itself, and have `when: awarded`.
+    `wins_incomplete` is for rules that pay a hand which never became complete.
     """
 
-    total: int
-    rank: tuple[int, ...]
-    reason: str | None = None
-    figures: Mapping[str, int] = field(default_factory=dict)
-    working: str = ""
-    limit: str | None = None
-    stake: int | Fraction = 0
-    # Patterns that follow from the tally itself, and have `when: awarded`.
-    awarded: tuple[str, ...] = ()
-    # Some rules pay a hand that never became complete.
-    wins_incomplete: bool = False
+    __slots__ = (
+        "awarded", "figures", "limit", "rank", "reason", "stake", "total", "wins_incomplete",
+        "working",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        total: int,
+        rank: tuple[int, ...],
+        reason: str | None = None,
+        figures: Mapping[str, int] = _NONE,
+        working: str = "",
+        limit: str | None = None,
+        stake: int | Fraction = 0,
+        awarded: tuple[str, ...] = (),
+        wins_incomplete: bool = False,
+    ) -> None:
+        self.total = total
+        self.rank = rank
+        self.reason = reason
+        self.figures = figures
+        self.working = working
+        self.limit = limit
+        self.stake = stake
+        self.awarded = awarded
+        self.wins_incomplete = wins_incomplete
 
 
 class Columns:
     """Packs a tally into an integer, so that adding up prices is one addition.
 
-    The low bits hold the tier. Above them is a column for each unit, bonus or not, and each set
-    of tiers under which a pattern counts.
+    The lowest bit is `COMPLETE`, and the next ones hold the tier. Above them is a column for each
+    unit, bonus or not, and each set of tiers under which a pattern counts, as wide as `most` needs.
     """
 
-    def __init__(self, tiers: list[str], columns: list[tuple[str, bool, int]]) -> None:
+    def __init__(
+        self, tiers: list[str], units: list[str], most: Mapping[tuple[str, bool, int], int]
+    ) -> None:
         self.tiers = tiers
-        self.shifts = {
-            column: _HEADER + _COLUMN * index for index, column in enumerate(dict.fromkeys(columns))
-        }
-        self.width = _HEADER + _COLUMN * len(self.shifts)
-        self.kept = [
-            sum([(1 << _COLUMN) - 1 << at for key, at in self.shifts.items() if key[2] >> tier & 1])
-            for tier in range(len(tiers))
-        ]
-
-    @staticmethod
-    def header(tier: int, complete: bool) -> int:
-        return tier << 1 | complete
+        self.zeros = dict.fromkeys(units, 0)
+        self.width = _HEADER
+        self.shifts: dict[tuple[str, bool, int], int] = {}
+        self.layout: list[tuple[str, bool, int, int]] = []
+        # For each tier, the columns that count under it.
+        self.kept = [0] * len(tiers)
+        for column, highest in most.items():
+            mask = (1 << highest.bit_length()) - 1
+            self.shifts[column] = self.width
+            self.layout.append((column[0], column[1], self.width, mask))
+            for tier in range(len(tiers)):
+                self.kept[tier] |= (mask << self.width) * (column[2] >> tier & 1)
+            self.width += highest.bit_length()
 
     def unpack(self, packed: int, dealer: bool, self_draw: bool) -> Tally:
-        qualifying: dict[str, int] = {}
-        bonuses: dict[str, int] = {}
-        for (unit, bonus, _), shift in self.shifts.items():
+        qualifying, bonuses = self.zeros.copy(), self.zeros.copy()
+        for unit, bonus, shift, mask in self.layout:
             sums = bonuses if bonus else qualifying
-            sums[unit] = sums.get(unit, 0) + (packed >> shift & (1 << _COLUMN) - 1)
+            sums[unit] += packed >> shift & mask
         tier = self.tiers[(packed & (1 << _HEADER) - 1) >> 1]
-        return Tally(qualifying, bonuses, tier, bool(packed & 1), dealer, self_draw)
+        return Tally(qualifying, bonuses, tier, packed & COMPLETE != 0, dealer, self_draw)

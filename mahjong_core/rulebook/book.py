@@ -20,6 +20,8 @@ Switch = TypeVar("Switch", bound=Switched)
 # Sections whose entries a later file changes key by key, and those that it replaces whole.
 _PATCHED = ("patterns", "penalties", "shapes", "flags")
 _JOINED = ("detectors", "bars", "tables", "units")
+# The plugin's code relies on these.
+_RULESETS_OWN = {"unit", "units", "default_preset", "compared"}
 
 
 def validated(model: type[Model], data: Any, document: Document, keys: Keys = ()) -> Model:
@@ -61,7 +63,7 @@ class RuleBook:
             file = validated(RuleFile, head, document)
             tables += file.tables
             for name, value in file.options.items():
-                if isinstance(value, dict):
+                if isinstance(value, dict) and name not in self.declared:
                     self.declared[name] = validated(OptionEntry, value, document, ["options", name])
                     value = self.declared[name].default
                 with placed(document, ["options", name]):
@@ -80,7 +82,18 @@ class RuleBook:
             if content is not None and section != "options":
                 with placed(document, [section]):
                     data[section] = filled_in(content, self.options)
-        return validated(RuleFile, data, document)
+        file = validated(RuleFile, data, document)
+        for name in file.unconfirmed:
+            with placed(document, ["unconfirmed"]):
+                option_name(name, self.options)
+        if file.extends and (own := sorted(file.model_fields_set & _RULESETS_OWN)):
+            place = document.place([own[0].replace("_", "-")])
+            raise RulesError(f"{place}: only a ruleset's own rule file can say this")
+        return file
+
+    def own_detectors(self) -> list[str]:
+        """The names of those that presets and house rules define."""
+        return [name for file in self.files if file.extends for name in file.detectors]
 
     def at(self, *keys: str) -> Any:
         """A context that blames the last file to mention these keys for any `RulesError`."""

@@ -205,7 +205,7 @@ class PenaltyEntry(Switched):
 class RuleFile(Entry):
     """A ruleset, a preset or house rules. A later file changes only what it mentions."""
 
-    extends: Text = Field("", description="A ruleset or preset, as `cof` or `riichi:ema`.")
+    extends: Text = Field("", description="A ruleset or preset, as `name` or `name:preset`.")
     title: Text = ""
     about: Text = ""
     compared: Annotated[int, Field(ge=1)] | None = Field(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -90,6 +91,7 @@ def app() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # loading makes many objects and no garbage; sweeps only slow it
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -118,7 +118,7 @@ def _wins(result: Result) -> RenderableType:
 
 
 def _total(result: Result) -> str:
-    working = result.reading.value.working if result.figures else ""
+    working = result.working if result.figures else ""
     return f"{result.total:,} {result.unit}\n{working}".strip()
 
 

@@ -112,6 +112,7 @@ def _counted(result: Result, lines: list[Counted], language: str) -> RenderableT
     rows, arrangement = [], result.arrangement
     for line in lines:
         made = ", ".join(in_groups([arrangement[i] for i in used]) for used in line.groups)
+        made = made or spell(line.tiles)
         if line.arrangement is not None:
             made = in_groups(line.arrangement)
         value = "" if line.arrangement else Text(amount_of(line.value, line.pattern.unit), "bold")

@@ -12,7 +12,6 @@ from mahjong_core.catalogue import (
     explain_pattern,
     listed_patterns,
 )
-from mahjong_core.tiles import NAMES
 from mahjong_tools.web.pages import Page, Section
 from mahjong_tools.web.routing import UI, Body, json_router
 from mahjong_tools.web.shelf import OnShelf
@@ -39,13 +38,7 @@ def list_rulesets(shelf: OnShelf) -> dict[str, Any]:
 @router.post(f"{UI}/rules")
 def describe_rules(choice: Choice, shelf: OnShelf) -> dict[str, Any]:
     """A ruleset's options, and what decides the keys and switches that a page shows."""
-    rules = shelf.rules(choice.ruleset, choice.options)
-    declared = rules.book.declared
-    return describe_ruleset(rules) | {
-        "red_fives": [NAMES[tile] for tile in rules.scorer.red_fives],
-        "seated": rules.plugin.payments is not None,
-        "table_options": [name for name, entry in declared.items() if entry.table],
-    }
+    return describe_ruleset(shelf.rules(choice.ruleset, choice.options))
 
 
 @router.post(f"{UI}/patterns")

@@ -96,7 +96,7 @@ def _shown(result: Result) -> dict[str, Any]:
     wins = result.by_each_discarder() if unsettled else {}
     return data | {
         "title": rules.title if rules.is_named else rules.name,
-        "working": result.reading.value.working,
+        "working": result.working,
         "collects": [as_number(amount) for amount in collected(result)],
         "by_discarder": {seat: as_numbers(rules.pay(win)) for seat, win in wins.items()},
     }

@@ -14,6 +14,7 @@ _COUPLES = {
     (low, high): [Group("couple", (low + rank, high + rank)) for rank in _RANKS]
     for low, high in combinations(_SUITS, 2)
 }
+_ANY_COUPLE = [couple for pool in _COUPLES.values() for couple in pool]
 _TRIOS = [Group("trio", tuple(suit + rank for suit in _SUITS)) for rank in _RANKS]
 
 
@@ -32,22 +33,21 @@ def knitting(sets: int) -> Shape:
         ways = [_taken(holding, pool) for pool in _COUPLES.values()]
         return [tuple(couples) for couples in ways if len(couples) == 7]
 
-    return Shape(split, lambda: [[(pool, 7)] for pool in _COUPLES.values()])
+    return Shape(split, lambda: [[(pool, 7)] for pool in _COUPLES.values()], groups=_ANY_COUPLE)
 
 
 def triple_knitting(sets: int) -> Shape:
     """Four trios and a couple."""
-    couples = [couple for pool in _COUPLES.values() for couple in pool]
 
     def split(holding: Holding) -> list[tuple[Group, ...]]:
         m, p, s, honours = holding.suits
         if honours or holding.size != 14 or len({m, p, s}) == 3:
             return []
         trios = _taken(holding, _TRIOS)
-        rest = _taken(holding.minus(tile for trio in trios for tile in trio.tiles), couples)
+        rest = _taken(holding.minus(tile for trio in trios for tile in trio.tiles), _ANY_COUPLE)
         return [(*trios, *rest)] if len(trios) == 4 and rest else []
 
-    return Shape(split, lambda: [[(_TRIOS, 4), (couples, 1)]])
+    return Shape(split, lambda: [[(_TRIOS, 4), (_ANY_COUPLE, 1)]], groups=_TRIOS + _ANY_COUPLE)
 
 
 def snake(sets: int) -> Shape:

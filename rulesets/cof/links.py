@@ -2,36 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-Link = tuple[str, int]
+# A link's index, its fan, and the mask of its sets.
+Link = tuple[int, str, int]
 
 
-def account_once(links: Sequence[Link]) -> list[list[int]]:
+def account_once(links: Sequence[tuple[str, int]]) -> list[list[int]]:
     """Every choice of links to which no other can be added: a player may not waive a fan."""
-    choices = list(_choices(links, 0, [], []))
+    return _choices([(index, fan, sets) for index, (fan, sets) in enumerate(links)], [], [])
+
+
+def _choices(fresh: list[Link], passed: list[Link], clusters: list[int]) -> list[list[int]]:
+    """`clusters` are the sets joined so far. `passed` links could still join, and were tried."""
+    if not fresh:
+        return [] if passed else [[]]
+    choices = []
+    for turn, (index, fan, sets) in enumerate(fresh):
+        joined = sets | sum([cluster for cluster in clusters if cluster & sets])
+        apart = [cluster for cluster in clusters if not cluster & sets]
+        later = _may_join(fresh[turn + 1 :], fan, sets, joined)
+        earlier = _may_join(passed + fresh[:turn], fan, sets, joined)
+        choices += [[index, *rest] for rest in _choices(later, earlier, [*apart, joined])]
+    return choices
+
+
+def _may_join(links: list[Link], fan: str, sets: int, joined: int) -> list[Link]:
+    """After a link: none may use two of the sets now joined, nor one of its sets for its fan."""
     return [
-        chosen
-        for chosen, clusters in choices
-        if not any(_may_join(link, links, chosen, clusters) for link in links)
+        link
+        for link in links
+        if (link[2] & joined).bit_count() < 2 and not (link[1] == fan and link[2] & sets)
     ]
-
-
-def _choices(
-    links: Sequence[Link], start: int, chosen: list[int], clusters: list[int]
-) -> Iterator[tuple[list[int], list[int]]]:
-    """`clusters` are the sets that the chosen links have already joined, as masks."""
-    for index in range(start, len(links)):
-        if _may_join(links[index], links, chosen, clusters):
-            sets = links[index][1]
-            joined = sets | sum(cluster for cluster in clusters if cluster & sets)
-            apart = [cluster for cluster in clusters if not cluster & sets]
-            yield from _choices(links, index + 1, [*chosen, index], [*apart, joined])
-    yield chosen, clusters
-
-
-def _may_join(link: Link, links: Sequence[Link], chosen: list[int], clusters: list[int]) -> bool:
-    fan, sets = link
-    if any((cluster & sets).bit_count() > 1 for cluster in clusters):
-        return False
-    return not any(links[index][0] == fan and links[index][1] & sets for index in chosen)
