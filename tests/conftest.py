@@ -1,0 +1,44 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shell_environment():
+    """The environment of a user who has the command on the path, and an ordinary terminal."""
+    unset = ("COLUMNS", "NO_COLOR", "FORCE_COLOR", "PYTHONPATH")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    path = os.pathsep.join([str(Path(sys.executable).parent), environment["PATH"]])
+    return environment | {"PATH": path, "PYTHONIOENCODING": "utf-8"}
+
+
+@pytest.fixture
+def mahjong_score(shell_environment, tmp_path):
+    """Runs the real command in a scratch folder."""
+
+    def run(*arguments, **environment):
+        done = subprocess.run(
+            ["mahjong-score", *map(str, arguments)],
+            env=shell_environment | environment,
+            cwd=tmp_path,
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
