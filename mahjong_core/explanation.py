@@ -70,6 +70,14 @@ class Counted:
     def id(self) -> str:
         return self.pattern.id
 
+    @property
+    def name(self) -> str:
+        return self.pattern.name
+
+    @property
+    def unit(self) -> str:
+        return self.pattern.unit
+
     def title(self, language: str = "en") -> str:
         name = self.pattern.name_in(language) + (f" ({self.label})" if self.label else "")
         return f"{name} x{self.count}" if self.count > 1 else name
@@ -108,6 +116,10 @@ class NotCounted(NamedTuple):
     @property
     def id(self) -> str:
         return self.pattern.id
+
+    @property
+    def name(self) -> str:
+        return self.pattern.name
 
     def why(self, language: str = "en") -> str:
         if self.by is None:

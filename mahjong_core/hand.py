@@ -99,7 +99,7 @@ class Hand:
         self.winning = winning
         self.winning_kind = -1 if winning is None else KIND[winning]
         self.bonus = _bonus_mask(list(bonus))
-        # What the text itself said of the situation, as keywords of `Situation`.
+        # What the text itself said of the situation, for `Situation.joined`.
         self.stated = stated
         self.declared = tuple([meld.group for meld in self.melds])
         loose = self.concealed if winning is None else (*self.concealed, winning)

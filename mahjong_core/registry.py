@@ -11,6 +11,7 @@ from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from mahjong_core.documents import Document, parse_document, read_document
 from mahjong_core.errors import MahjongError, RulesError, quote, unknown
@@ -83,7 +84,7 @@ def packaged(path: Path) -> Document:
 
 def _stack(name: str, seen: tuple[str, ...] = ()) -> tuple[str, str, list[Document]]:
     """The full name, the family and the rule files of a ruleset or preset."""
-    family, colon, preset = name.strip().lower().partition(":")
+    family, colon, preset = normalize("NFKC", name).strip().lower().partition(":")
     family = _entries()[1].get(family, family)
     folder = folder_of(family)
     base = [packaged(Path(__file__).with_name("vocabulary.yaml")), packaged(folder / "rules.yaml")]

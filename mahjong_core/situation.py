@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
+from unicodedata import normalize
 
 from mahjong_core.errors import HandError, SituationError, quote, unknown
 from mahjong_core.notation import parse_tiles
@@ -19,13 +20,14 @@ KEYS: Final = (
 _WIND_SPELLINGS: Final = {
     spelling: wind
     for wind, characters in zip(WINDS, ("東东🀀", "南🀁", "西🀂", "北🀃"), strict=True)
-    for spelling in (wind.lower(), WIND_NAMES[wind].lower(), chr(ord(wind) + 0xFF00), *characters)
+    for spelling in (wind.lower(), WIND_NAMES[wind].lower(), *characters)
 }
 
 
 def read_wind(text: object, what: str = "wind") -> str:
     """`E`, `S`, `W` or `N`, from a letter, a word or a character."""
-    wind = _WIND_SPELLINGS.get(text.strip().lower()) if isinstance(text, str) else None
+    plain = normalize("NFKC", text).strip().lower() if isinstance(text, str) else ""
+    wind = _WIND_SPELLINGS.get(plain.removesuffix(" wind").rstrip("风風家場场圈"))
     if wind is None:
         raise SituationError(f"{what}: {quote(text)} is not a wind; use E, S, W or N")
     return wind
@@ -66,7 +68,7 @@ class Situation:
         self.discarder = None if discarder is None else read_wind(discarder, "discarder")
         self.liable = None if liable is None else read_wind(liable, "liable")
         self.flags = _read_flags(flags)
-        dora_tiles, ura_tiles = _read_indicators(dora, "dora"), _read_indicators(ura, "ura")
+        dora_tiles, ura_tiles = read_indicators(dora, "dora"), read_indicators(ura, "ura")
         self.dora, self.ura = spell(dora_tiles), spell(ura_tiles)
         self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
 
@@ -99,8 +101,11 @@ class Situation:
         return Situation(**(self.to_dict() | changes))
 
     def joined(self, stated: Mapping[str, Any]) -> Situation:
-        """This situation, with what the text of a hand said about it."""
-        mine, theirs = self.to_dict(), Situation(**stated).to_dict()
+        """This situation, with the keywords that a hand's text gave and the flags it `denied`."""
+        keywords = dict(stated)
+        for flag in self.flags.intersection(keywords.pop("denied", ())):
+            raise SituationError(f"the hand says that it was not {flag}, but that flag is given")
+        mine, theirs = self.to_dict(), Situation(**keywords).to_dict()
         flags = {*mine.pop("flags", ()), *theirs.pop("flags", ())}
         for key in mine.keys() & theirs.keys():
             if mine[key] != theirs[key]:
@@ -142,7 +147,7 @@ def _read_flags(flags: object) -> frozenset[str]:
     raise SituationError(f"flags are a list of names, not {quote(flags)}")
 
 
-def _read_indicators(text: str, what: str) -> tuple[int, ...]:
+def read_indicators(text: str, what: str) -> tuple[int, ...]:
     if text == "":
         return ()
     try:

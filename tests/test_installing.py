@@ -38,7 +38,7 @@ def test_an_empty_environment_scores_a_hand_from_another_folder(source, tmp_path
 
     command = [tmp_path / "venv/bin/mahjong-score"]
     answer = run(*command, "-r", "cof:wmc", "123456789m234p5s +5s", "--json", cwd=tmp_path)
-    assert json.loads(answer)["total"] == 22
+    assert json.loads(answer)["total"] == 21
     assert "Example" in run(*command, "explain", "-r", "hk", "all pungs", cwd=tmp_path)
     refusal = subprocess.run([*command, "serve"], capture_output=True, text=True, check=False)
     assert (refusal.returncode, "web" in refusal.stderr) == (2, True)

@@ -19,7 +19,7 @@ def claim(word: re.Match[str]) -> Token:
 
 
 def read_suffix(text: str, start: int) -> tuple[dict[str, Any], list[Token]]:
-    """What follows the first `|`: keywords of `Situation`, and the flowers."""
+    """What follows the first `|`: what `Situation.joined` takes, and the flowers."""
     suffix = _SUFFIX.match(text, start)
     assert suffix  # anything may follow the bar, and is judged below
     return _situation(suffix), _flowers(suffix) if suffix[2] else []
@@ -41,6 +41,7 @@ def _situation(suffix: re.Match[str]) -> dict[str, Any]:
         "seat": winds[1].upper(),
         "self_draw": self_draw,
         "flags": [flag for flag, held in zip(flags, holds, strict=True) if held],
+        "denied": [flag for flag, held in zip(flags, holds, strict=True) if not held],
     }
 
 

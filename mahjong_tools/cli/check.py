@@ -174,7 +174,6 @@ def _consequences(
 
 def _costs(penalty: Penalty) -> Iterator[RenderableType]:
     from mahjong_core.tiles import WIND_NAMES
-    from mahjong_core.rulebook.patterns import amount_of
     from mahjong_tools.cli.report import payment_lines
 
     charge, entry, offender = penalty.charge, penalty.entry, WIND_NAMES[penalty.offender]

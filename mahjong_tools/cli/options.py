@@ -118,14 +118,15 @@ def _with_situation(
 ) -> Command:
     @functools.wraps(command)
     def run(**given: Any) -> Any:
-        from mahjong_core.situation import KEYS, Situation
+        from mahjong_core.situation import KEYS, Situation, read_indicators
+        from mahjong_core.tiles import spell
 
         keys = {key: given.pop(key) for key in KEYS if key in given}
         switched = [flag for flag in FLAGS if given.pop(flag.replace("-", "_"), False)]
         keys["flags"] = " ".join([*keys.get("flags", ()), *switched])
         keys["self_draw"] = keys["self_draw"] or None
         for key in ("dora", "ura"):
-            keys[key] = " ".join(keys.get(key, ()))
+            keys[key] = " ".join(spell(read_indicators(one, key)) for one in keys.get(key, ()))
         return command(situation=Situation(**keys), **given)
 
     decorated: Command = run

@@ -103,7 +103,10 @@ def test_house_rules_outlive_their_file(club, tmp_path):
             "patterns:\n  new: {value: 1, when: all-pungs, example: {hand: 1m}}",
             r"line 3, .*example",
         ),
-        ("detectors: {a: b, b: a}\npatterns:\n  new: {value: 1, when: a}", r"line 2, .*b -> a -> b"),
+        (
+            "detectors: {a: b, b: a}\npatterns:\n  new: {value: 1, when: a}",
+            r"line 2, .*b -> a -> b",
+        ),
         ("detectors:\n  unused: nonsense", r"line 3, detectors.unused: unknown detector"),
         ("edges:\n  - {source: all-pungs, target: hlf-flush}", r"line 3, .*'hlf-flush'"),
         ("edges:\n  - {source: no-honors, target: full-flush}", r"line 3, .*cycle: .*no-honors"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mahjong_core import Situation, SituationError, load_ruleset
+from mahjong_core import Situation, SituationError, load_ruleset, score
 from mahjong_core.errors import (
     AmbiguousHandError,
     FalseMeldError,
@@ -162,7 +162,13 @@ def test_bare_digits_need_a_suit_and_never_mix_with_lettered_ones():
 )
 def test_the_suffix_gives_the_round_before_the_seat(bits, self_draw, flags):
     stated = parse_hand(f"{CLOSED}|SW{bits}").stated
-    assert stated == {"round": "S", "seat": "W", "self_draw": self_draw, "flags": flags}
+    assert stated.items() >= {"round": "S", "seat": "W", "self_draw": self_draw}.items()
+    assert stated["flags"] == flags
+
+
+def test_a_flag_that_the_suffix_denies_is_refused():
+    with pytest.raises(SituationError, match="not last-tile"):
+        score(f"{CLOSED}|ES0000", "cof", flags=["last-tile"])
 
 
 def test_the_suffix_is_scored_and_cannot_be_contradicted():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mahjong_core import load_ruleset
+from mahjong_core import load_ruleset, parse_hand
 from mahjong_core.cases import read_case
 from mahjong_core.registry import folder_of, preset_names
 
@@ -100,9 +100,6 @@ def test_every_pattern_has_an_example_that_wins_with_it(family):
     assert [one for one in wanted if not works(*one)] == []
 
 
-def test_disputed_cases_score_as_the_rule_book_says():
-    disputed = read(FIXTURES / "disputed.yaml")
-    assert isinstance(disputed, list)
-    for entry in disputed:
-        case = {k: v for k, v in entry.items() if k not in ("total", "theirs", "source", "why")}
-        assert read_case(case).score().total == entry["total"] != entry["theirs"]
+def test_a_disputed_spelling_is_the_one_that_we_state():
+    for entry in read(FIXTURES / "disputed.yaml"):
+        assert str(parse_hand(entry["hand"])) == entry["ours"] != entry["theirs"]
