@@ -144,7 +144,7 @@ class Explanation:
         self.winds = WINDS.index(situation.seat), WINDS.index(situation.round)
         groups = [*hand.declared, *reading.split]
         if (won := reading.won) is not None:
-            own = [g for g in reading.split if g.tiles == won.tiles and g.kind == won.kind][0]  # noqa: RUF015
+            own = next(g for g in reading.split if g.tiles == won.tiles and g.kind == won.kind)
             groups[groups.index(own)] = won
         self.groups = sorted(groups, key=_order)
         self.present = scorer.matches_of(reading.found)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -78,9 +77,9 @@ class Result:
         return NO_WINNING_TILE if self.hand.winning is None else NO_SHAPE
 
     @property
-    def figures(self) -> Mapping[str, int]:
+    def figures(self) -> dict[str, int]:
         """The ruleset's own figures: `han` and `fu`, or `base` and `doubles`."""
-        return self.reading.value.figures
+        return dict(self.reading.value.figures)
 
     @property
     def working(self) -> str:
