@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from mahjong_core import Result, Ruleset
 from mahjong_core.kit import ORDINARY, Tally, Value
-from mahjong_core.rulebook.patterns import tidy
+from mahjong_core.rulebook.patterns import amount_of, tidy
 from mahjong_core.rulebook.schema import Detector
 
 # Pattern ids, and how often each counts.
@@ -132,16 +132,11 @@ class Prices:
         """As `9 fan`, or `32 points, 2 doubles`."""
         units = self.catalogue.book.units
         said = [
-            amount_of(parts / units[unit].parts, unit)
+            amount_of(tidy(parts / units[unit].parts), unit)
             for unit, parts in self.sums(counts).items()
             if parts and not units[unit].apart
         ]
         return ", ".join(said) or "nothing"
-
-
-def amount_of(amount: float, unit: str) -> str:
-    singular = amount == 1 and unit in ("points", "doubles")
-    return f"{tidy(amount):,} {unit[:-1] if singular else unit}"
 
 
 def counted(result: Result) -> Counts:

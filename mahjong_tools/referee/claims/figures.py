@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from mahjong_core import Result
 from mahjong_core.kit import ORDINARY
-from mahjong_tools.referee.claims.catalogue import Prices, amount_of, counted
+from mahjong_core.rulebook.patterns import amount_of
+from mahjong_tools.referee.claims.catalogue import Prices, counted
 from mahjong_tools.referee.claims.wording import Claim
 
 
@@ -73,7 +74,9 @@ def _of_figures(figures: dict[str, int], reading: Result, prices: Prices) -> int
     sums, tier = prices.sums(counts), prices.tier(counts)
     # Fu may be called before rounding or after.
     wrong = {u: n for u, n in figures.items() if n not in (sums[u], reading.figures.get(u))}
-    if not wrong:
+    # A yakuman has no fu, so beside its han any will do.
+    idle = {unit for unit in prices.rules.units_apart if tier != ORDINARY and not sums[unit]}
+    if wrong.keys() <= idle and figures.keys() - wrong.keys():
         return 0
     if tier != ORDINARY and not all(sums[unit] for unit in wrong):
         claimed = prices.valued(figures, ORDINARY)  # an ordinary count of a limit hand

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from mahjong_core import Result
-from mahjong_core.explanation import NotCounted
+from mahjong_core.explanation import ACCOUNT_ONCE, NotCounted
 from mahjong_tools.referee.claims.catalogue import Counts, Prices, counted, present
 from mahjong_tools.referee.claims.readiness import completing
 from mahjong_tools.referee.claims.wording import Claim
@@ -159,10 +160,31 @@ class _Sheet:
             return self.surplus, Counter()
         for id_ in sorted(self.surplus, key=self._dearness, reverse=True):
             accepted = [*(self.claimed & self.counted), *lesser]
-            if self._gives_way_to(id_) and not self._blocker(id_, accepted):
-                room = self.present[id_] - self.counted[id_] if id_ in self.present else 1
-                lesser[id_] = min(self.surplus[id_], room)
-        return +lesser, self.surplus - lesser
+            passed_over = any(line.cause == "account-once" for line in self._removals(id_))
+            if (passed_over or self._gives_way_to(id_)) and not self._blocker(id_, accepted):
+                shown = min(self.claimed[id_], self.present[id_] or 1)
+                lesser[id_] = shown - self._overlinked[id_] - self.counted[id_]
+        return +lesser, self.surplus - +lesser
+
+    @cached_property
+    def _overlinked(self) -> Counts:
+        """The links that the tiles show, but that cannot count beside the others claimed."""
+        rules = self.catalogue.rules
+        links = [
+            (match.pattern.id, match.place)
+            for match in rules.scorer.matches_of(self.reading.reading.found)
+            if match.pattern.entry.link and match.pattern.id in self.claimed
+        ]
+        if not (links and rules.plugin.selections):
+            return Counter()
+        named = Counter(id_ for id_, _ in links) & self.claimed
+        choices = [
+            Counter(links[at][0] for at in chosen) & named
+            for chosen in rules.plugin.selections(links)
+        ]
+        return named - max(
+            choices, key=lambda one: ((one & self.counted).total(), self.prices.size(one))
+        )
 
     def _dearness(self, id_: str) -> tuple[int, float]:
         return self.catalogue.height(id_) or 0, self.prices.of(id_)
@@ -210,7 +232,8 @@ class _Sheet:
             yield Reason("not-played", f"not played under {catalogue.rules.name}")
         had = self.present[id_]
         if 0 < had < self.claimed[id_] and (id_ in self.counted or self._gives_way_to(id_)):
-            yield Reason("not-in-hand", "claimed more often than the hand has it")
+            limit = "the hand has it" if catalogue.repeats(id_) else "a hand can count it"
+            yield Reason("not-in-hand", f"claimed more often than {limit}")
         removals = self._removals(id_)
         if had and not (removals or self.counted[id_]):
             yield Reason("outranked", "it counts only when nothing else does")
@@ -219,6 +242,8 @@ class _Sheet:
                 yield self._as_reason(line)
         if (had or self._gives_way_to(id_)) and (by := self._blocker(id_, list(self.claimed))):
             yield self._removed_by(by, id_)
+        if self._overlinked[id_]:
+            yield Reason("account-once", ACCOUNT_ONCE)
         yield from map(self._as_reason, removals)
         for other in _legal(self.reading):
             if present(other)[id_] > had:

@@ -10,11 +10,12 @@ from mahjong_core import Result, Ruleset, Situation
 from mahjong_core.errors import FalseMeldError, TileCountError
 from mahjong_core.kit import ORDINARY, Value, Win
 from mahjong_core.payments import as_numbers
+from mahjong_core.rulebook.patterns import amount_of
 from mahjong_core.scoring import Rules, as_ruleset
 from mahjong_core.situation import as_situation
 from mahjong_core.waiting import read_discards
 from mahjong_tools.referee.claims import false_wins, figures
-from mahjong_tools.referee.claims.catalogue import Catalogue, Prices, amount_of, counted
+from mahjong_tools.referee.claims.catalogue import Catalogue, Prices, counted
 from mahjong_tools.referee.claims.false_wins import FalseWin
 from mahjong_tools.referee.claims.lists import Findings, Item, best_readings, hold_against
 from mahjong_tools.referee.claims.penalty import Penalty, penalty_for

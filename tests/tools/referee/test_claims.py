@@ -195,6 +195,26 @@ def test_a_second_link_to_the_fourth_chow_is_barred_by_account_once():
     )
 
 
+@pytest.mark.parametrize(
+    ("times", "wrong"), [(1, []), (2, ["account-once"]), (3, ["account-once"])]
+)
+def test_links_named_for_a_greater_one_obey_account_once(times, wrong):
+    ruling = check("(222m) (222p) (222s) 66s55z +6s", "cof", f"all pungs, double pung x{times}")
+    assert [cause for cause, _ in causes(ruling).values()] == wrong
+    assert (ruling.verdict, ruling.paid.value.total) == ("underclaimed", 8)
+
+
+def test_a_link_that_only_the_missed_one_would_bar_is_not_wrong():
+    claim = "pure double chow, short straight, two terminal chows, all chows, flower"
+    ruling = check(CHOWS, "cof", claim)
+    assert ids(ruling.wrong) == ["flower-tiles"]
+
+
+def test_a_pattern_that_never_repeats_is_not_said_to_be_absent():
+    ruling = check("[1111m] [2222p] 345s678s1z +1z", "cof", "concealed kong x2")
+    assert ruling.wrong[0].reason.why == "claimed more often than a hand can count it"
+
+
 @pytest.mark.parametrize("wait", ["closed wait", "single wait"])
 def test_an_equal_count_from_another_place_of_the_winning_tile_is_correct(wait):
     ruling = check(
@@ -243,6 +263,9 @@ def test_lesser_patterns_must_agree_with_each_other_and_with_the_tiles():
         ("19m19p19s1234567z +1m", "riichi:majsoul", "yakuman", "underclaimed"),
         ("19m19p19s1234567z +1m", "riichi", "Thirteen orphans, thirteen-sided wait", "correct"),
         ("19m19p19s1234567z +1m", "riichi", "5 han 40 fu", "underclaimed"),
+        (BIG_DRAGONS, "riichi", "13 han 40 fu", "correct"),
+        (BIG_DRAGONS, "riichi:ema", "13 han 40 fu", "correct"),
+        (BIG_DRAGONS, "riichi", "12 han 40 fu", "underclaimed"),
         ("(111z) (222z) (333z) 44z55z +4z", "classical", "all honours", "correct"),
         ("(111z) (222z) (333z) 44z55z +4z", "classical", "four blessings", "correct"),
         (WINDS, "classical", "four blessings, all honours", "overclaimed"),
