@@ -110,6 +110,8 @@ class _Ledger:
         self.deductions, self.after_game = [0] * 4, [0] * 4
         self.ended: str | None = None
         self.last_deal = 0
+        # The penalties, on lines of their own, that have killed a hand in the deal now in play.
+        self.dead: list[Fine] = []
 
     def enter(self, data: object) -> None:
         entry, before = read_entry(data, self.form, self.players), self.table
@@ -128,6 +130,8 @@ class _Ledger:
             if played and not self.ended:
                 self.ended = self.flow.ending(before, played.deal, self.table)
         self.lines.append(self._line(dealing, played, fines))
+        dealt_anew = played or any(fine.redeal for fine in fines)
+        self.dead = [] if dealt_anew else [*self.dead, *(fine for fine in fines if fine.dead_hand)]
 
     def _play(self, dealing: Dealing, fines: list[Fine]) -> Played | None:
         """None if no deal was played out: a redeal voids a draw, though a win stands."""
@@ -138,7 +142,8 @@ class _Ledger:
             if deal.riichi:
                 raise MahjongError("play goes on after this penalty: list `riichi` with the deal")
             return None
-        _check_dead_hands(dealing, deal, fines)
+        for problem in _dead_hands(dealing, deal, fines):
+            raise MahjongError(problem)
         return self.flow.play(dealing.table, deal)
 
     def _fined(self, before: Table, after: Table, fines: list[Fine]) -> Table:
@@ -153,7 +158,11 @@ class _Ledger:
     def _line(self, dealing: Dealing, played: Played | None, fines: list[Fine]) -> Line:
         entry, seats = dealing.entry, self.flow.seats(dealing.table)
         notes = [note for result in dealing.results.values() for note in result.notes]
-        notes += [*(played.notes if played else ()), *filter(None, [entry.note])]
+        if played:
+            # Only a remark, since a penalty may be written down after the deal that it fell in.
+            dead = _dead_hands(dealing, played.deal, self.dead)
+            notes += [*played.notes, *(f"{one}, if that was in this deal" for one in dead)]
+        notes += filter(None, [entry.note])
         return Line(
             len(self.lines) + 1,
             dealing.table,
@@ -177,10 +186,10 @@ class _Ledger:
         return dict(zip(players, scores, strict=True))
 
 
-def _check_dead_hands(dealing: Dealing, deal: Deal, fines: list[Fine]) -> None:
+def _dead_hands(dealing: Dealing, deal: Deal, fines: list[Fine]) -> Iterator[str]:
     for fine in fines:
         if (fine.dead_hand or fine.redeal) and fine.seat in (*deal.winners, *deal.tenpai):
-            raise MahjongError(
+            yield (
                 f"{quote(dealing.name(fine.seat))} has a dead hand ({fine.name}),"
                 " which can neither win nor be tenpai"
             )

@@ -53,6 +53,11 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _joined(value: Any) -> Any:
+    return " ".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+
+Tiles = Annotated[str, BeforeValidator(_joined)]
 Whole = Annotated[int, BeforeValidator(_whole)]
 Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
@@ -96,8 +101,8 @@ class Entry(Checked):
     wins: list[Claim] = Field([])
     discarder: Name | None = None
     self_draw: bool | None = None
-    dora: str = ""
-    ura: str = ""
+    dora: Tiles = ""
+    ura: Tiles = ""
     scores: dict[Name, str] | None = None
     draw: Name | None = None
     riichi: Names = ()

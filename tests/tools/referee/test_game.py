@@ -41,6 +41,18 @@ def test_names_stay_as_typed():
     assert replay_file(GAMES / "riichi.yaml").players == ("Aiko", "Bram", "No", "007")
 
 
+def test_a_win_after_a_dead_hand_in_the_same_deal_draws_a_note():
+    fault, win = {"penalty": "false-win", "player": "A"}, {"winner": "A", "self_draw": 1, "fan": 8}
+    _, same_deal, next_deal = replay(sheet("cof", fault, win, win)).lines
+    assert "'A' has a dead hand" in same_deal.notes[0]
+    assert next_deal.notes == ()
+
+
+def test_indicators_may_be_a_list():
+    deal = {"winner": "B", "discarder": "C", "hand": PINFU, "dora": ["1m", "4p"]}
+    assert replay(sheet("riichi", deal)).table.scores[1] == 25000 + 3900
+
+
 def test_keys_and_names_may_differ_in_case_and_width():
     deal = {"Winner": "ｂ", "self-draw": "yes", "fan": "８"}
     assert replay(sheet("cof", deal)).table.scores == (-16, 48, -16, -16)
