@@ -10,9 +10,10 @@ from typing import Any
 import click
 
 from mahjong_core.documents import read_document
+from mahjong_core.errors import quote
 from mahjong_core.payments import Amount, exact
 from mahjong_tools.cli.tournament.common import FILE, player_option, round_option, writes
-from mahjong_tools.referee.game.sheet import read_number
+from mahjong_tools.referee.game.sheet import SheetError, read_number
 from mahjong_tools.tournament import ConflictError, Receipt, Tournament, TournamentError
 
 
@@ -21,8 +22,16 @@ def _read_scores(text: str) -> list[Amount]:
     text = unicodedata.normalize("NFKC", text).strip(" ,")
     parts = re.split(r"\s*[;/]\s*|,?\s+", text)
     if len(parts) != 4:
-        parts = re.split(r"[\s,;/]+", text)
+        parts = re.split(r"\s*[,;/]\s*|\s+", text)
+    if not all(parts):
+        raise TournamentError(f"a score is left blank in {quote(text)}")
     return [exact(read_number(part)) for part in parts]
+
+
+def _in_sticks(amount: int, desk: Tournament) -> int:
+    """No table has a thousand sticks, so such an amount is their worth in points."""
+    worth = desk.state().flow.stick if amount else 0
+    return amount // worth if worth and amount % worth == 0 else amount
 
 
 @click.command()
@@ -31,7 +40,7 @@ def _read_scores(text: str) -> list[Amount]:
 @click.option("--table", type=int, required=True, help="The table, from 1.")
 @click.option("--scores", metavar="E,S,W,N", help="Final scores before uma, in seating order.")
 @click.option("--deductions", type=int, default=0, help="Penalties in them that nobody received.")
-@click.option("--leftover-sticks", type=int, default=0, help="Sticks that no score includes.")
+@click.option("--leftover-sticks", type=int, default=0, help="Those in no score, as 2 or 2000.")
 @click.option("--sheet", type=FILE, help="A game sheet, in place of the scores.")
 @click.option("--correct", is_flag=True, help="Replace the result that the table has.")
 def result(
@@ -45,10 +54,14 @@ def result(
     """Enter a table's result, or correct it."""
     try:
         if scores is not None and not sheet:
-            gone: dict[str, Any] = {"deductions": deductions, "leftover_sticks": leftover_sticks}
-            return desk.enter_result(scores=_read_scores(scores), **gone, **given)
+            sticks = _in_sticks(leftover_sticks, desk)
+            return desk.enter_result(
+                scores=_read_scores(scores), deductions=deductions, leftover_sticks=sticks, **given
+            )
         if sheet and scores is None and not (deductions or leftover_sticks):
             return desk.enter_sheet(sheet=read_document(sheet, typed=False).data, **given)
+    except SheetError as error:
+        raise TournamentError(f"{sheet}: {error}") from None
     except ConflictError as error:
         raise error if given["correct"] else ConflictError(f"{error} (--correct)") from None
     raise TournamentError("give either --scores, with any deductions and sticks, or --sheet alone")
