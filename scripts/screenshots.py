@@ -1,22 +1,28 @@
-"""Remake docs/images/scorer.png from the real page. The browser tests borrow its helpers."""
+"""Remake the pictures in docs/images from the real pages. The browser tests borrow its helpers."""
 
 from __future__ import annotations
 
 import os
+import random
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, sync_playwright
 from starlette.types import ASGIApp
 
+from mahjong_core import load_ruleset
+from mahjong_tools.tournament import Player, Tournament
 from mahjong_tools.web.app import create_app
+from mahjong_tools.web.desk import desk_section
+from mahjong_tools.web.desk.secret import Secret
 from mahjong_tools.web.server import Listener
 
-PICTURE = Path(__file__).parents[1] / "docs" / "images" / "scorer.png"
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
 CASE = {"ruleset": "cof", "hand": "(777z) 123456789m1z +1z", "seat": "S", "discarder": "W"}
 NO_BROWSER = (
     "no Chromium found: install it (apt install chromium), or set CHROMIUM to a browser's path"
@@ -60,15 +66,37 @@ def serving(app: ASGIApp) -> Iterator[str]:
         thread.join()
 
 
+def example_event(path: Path) -> Tournament:
+    """Made-up players and scores, with the third round's clock running."""
+    given = ("Ada", "Bo", "Chen", "Dara", "Émile", "Fang", "Gita", "Hana")
+    family = ("Berg", "Lind", "Wei", "Novak", "Roux", "Sato", "Rao", "Moreau", "Kim")
+    players = [Player(f"{given[n % 8]} {family[n % 9]}") for n in range(32)]
+    event = Tournament.create(path, load_ruleset("cof"), players, 4, seed=1, title="Example Open")
+    dice = random.Random(1)
+    for table in event.state().tables():
+        if table.round < 3:
+            scores = [dice.randint(-120, 120) for _ in range(3)]
+            event.enter_result(table.round, table.number, [*scores, -sum(scores)])
+    event.start_clock(3, 90)
+    return event
+
+
 def main() -> None:
     if not (path := find_chromium()):
         raise SystemExit(NO_BROWSER)
-    with serving(create_app()) as origin, chromium(path) as browser:
-        page = browser.new_page(viewport={"width": 1080, "height": 776})
-        page.goto(f"{origin}/?{urlencode(CASE)}", wait_until="networkidle")
-        page.get_by_role("button", name="Pure Straight").click()
-        page.screenshot(path=PICTURE, animations="disabled")
-    print(f"Wrote {PICTURE.name}: {PICTURE.stat().st_size:,} bytes")
+    with TemporaryDirectory() as folder:
+        desk = desk_section(example_event(Path(folder, "example.mjt")), Secret())
+        with chromium(path) as browser:
+            with serving(create_app()) as origin:
+                page = browser.new_page(viewport={"width": 1080, "height": 776})
+                page.goto(f"{origin}/?{urlencode(CASE)}", wait_until="networkidle")
+                page.get_by_role("button", name="Pure Straight").click()
+                page.screenshot(path=IMAGES / "scorer.png", animations="disabled")
+            with serving(create_app(sections=[desk])) as origin:
+                page = browser.new_page(viewport={"width": 1088, "height": 612})
+                page.goto(f"{origin}/projector", wait_until="networkidle")
+                page.screenshot(path=IMAGES / "standings.png")
+    print("Wrote scorer.png and standings.png")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import click
@@ -13,10 +18,12 @@ from mahjong_tools.cli import options as shared
 from mahjong_tools.cli.output import can_show
 
 if TYPE_CHECKING:
-    from mahjong_tools.web.pages import Section
+    from mahjong_core import Ruleset
+    from mahjong_tools.web.desk.secret import Secret
     from mahjong_tools.web.server import Listener
 
 _WEB_EXTRA = ("fastapi", "segno", "uvicorn")
+_SECRET_VARIABLE = "MAHJONG_SCORE_SECRET"
 
 
 @click.command("serve")
@@ -36,12 +43,16 @@ _WEB_EXTRA = ("fastapi", "segno", "uvicorn")
 )
 @shared.ruleset_option("rulesets", multiple=True)
 def command(event: Path | None, port: int, host: str, rulesets: tuple[str, ...]) -> None:
-    """Serve the scorer and the rule book. The pages open with the first --ruleset.
+    """Serve the scorer and the rule book and, for a tournament's EVENT file, its desk.
+
+    The pages open with the first --ruleset, or else the event's. Entering anything at the desk
+    takes the referee's secret, which is made at the start unless MAHJONG_SCORE_SECRET holds one.
 
     \b
     Examples:
       mahjong-score serve
       mahjong-score serve --host 0.0.0.0 --ruleset club.yaml
+      mahjong-score serve open.mjt --host 0.0.0.0
     """
     if missing := [name for name in _WEB_EXTRA if not find_spec(name)]:
         raise MahjongError(
@@ -50,20 +61,57 @@ def command(event: Path | None, port: int, host: str, rulesets: tuple[str, ...])
     from mahjong_tools.web.app import create_app
     from mahjong_tools.web.server import Listener
 
-    offered, sections = [shared.load(name) for name in rulesets], _sections_for(event)
+    offered = [shared.load(name) for name in rulesets]
+    if event is not None:
+        _serve_event(event, offered, host, port)
+        return
     listener = Listener(host, port)
-    app = create_app(offered, sections, listener.hosts)
+    app = create_app(offered, hosts=listener.hosts)
     announce(listener)
     listener.serve(app)
 
 
-def _sections_for(event: Path | None) -> list[Section]:
-    if event is not None:
-        raise MahjongError("this version has no tournament desk; leave out the event")
-    return []
+def _serve_event(event: Path, offered: list[Ruleset], host: str, port: int) -> None:
+    from mahjong_tools.tournament import Tournament
+    from mahjong_tools.web.app import create_app
+    from mahjong_tools.web.desk import desk_section, event_rules
+    from mahjong_tools.web.server import Listener
+
+    tournament, secret = Tournament(event), _secret()
+    listener = Listener(host, port)
+    address = listener.urls()[0]
+    desk = desk_section(tournament, secret, None if listener.address.is_loopback else address)
+    app = create_app([*offered, event_rules(tournament)], [desk], listener.hosts)
+    with _handed_over(secret) as whereabouts:
+        announce(listener, f"The desk is at {address}desk", whereabouts)
+        listener.serve(app)
 
 
-def announce(listener: Listener) -> None:
+def _secret() -> Secret:
+    from mahjong_tools.web.desk.secret import Secret
+
+    try:
+        return Secret(os.environ.get(_SECRET_VARIABLE))
+    except MahjongError as error:
+        raise MahjongError(f"{_SECRET_VARIABLE}: {error}") from None
+
+
+@contextmanager
+def _handed_over(secret: Secret) -> Iterator[str]:
+    """What to say of the secret. Output that is not a terminal may be a log, and never has it."""
+    if _SECRET_VARIABLE in os.environ:
+        yield f"The referee's secret is the one in {_SECRET_VARIABLE}."
+    elif sys.stdout.isatty():
+        yield f"The referee's secret, not for the players' eyes: {secret.text}"
+    else:
+        with TemporaryDirectory(prefix="mahjong-score-") as folder:
+            path = Path(folder, "secret")
+            path.touch(0o600)
+            path.write_text(secret.text)
+            yield f"The referee's secret is in the file {path}"
+
+
+def announce(listener: Listener, *notes: str) -> None:
     first, *others = listener.urls()
     click.echo(f"Serving at {first}" + "".join(f"\n    and at {url}" for url in others))
     if listener.address.is_loopback:
@@ -73,4 +121,4 @@ def announce(listener: Listener) -> None:
 
         click.echo("Anyone on this network can open it:")
         segno.make_qr(first).terminal(compact=can_show("▀▄█"), border=2)
-    click.echo("Press Ctrl+C to stop.")
+    click.echo("\n".join([*notes, "Press Ctrl+C to stop."]))

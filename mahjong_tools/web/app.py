@@ -40,5 +40,7 @@ def create_app(
     every = [scorer.SECTION, rulebook.SECTION, *sections]
     for section in every:
         app.include_router(section.router)
+        for name, value in section.state.items():
+            setattr(app.state, name, value)
     app.include_router(site([page for section in every for page in section.pages]))
     return guarded(app, hosts)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 from string import Template
@@ -26,13 +26,15 @@ class Page(NamedTuple):
     path: str
     title: str
     name: str
+    linked: bool = True  # from the navigation
 
 
 class Section(NamedTuple):
-    """A part of the site: its pages, each of which gets a link in the navigation, and routes."""
+    """A part of the site: its pages, its routes, and what those find in `app.state`."""
 
     pages: Sequence[Page]
     router: APIRouter
+    state: Mapping[str, object] = {}
 
 
 def site(pages: Sequence[Page]) -> APIRouter:
@@ -75,6 +77,7 @@ def _laid_out(page: Page, pages: Sequence[Page]) -> str:
         f'<a href="{one.path}" aria-current="{"page" if one is page else "false"}">'
         f"{escape(one.title)}</a>"
         for one in pages
+        if one.linked
     ]
     return Template(_template("layout")).substitute(
         title=escape(page.title), name=page.name, links="".join(links), content=_template(page.name)

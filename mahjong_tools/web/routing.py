@@ -36,14 +36,6 @@ class Refusal(BaseModel):
     error: str
 
 
-def json_router() -> APIRouter:
-    """A router whose routes may raise `MahjongError`, or `HTTPException` for another status."""
-    return APIRouter(
-        route_class=_JsonRoute,
-        responses={code: {"model": Refusal, "description": why} for code, why in _REFUSALS.items()},
-    )
-
-
 def refusal(problem: str, status: int = 400, id_: Any = None) -> Response:
     return JSONResponse({"id": id_, "error": problem}, status)
 
@@ -54,11 +46,18 @@ async def refuse_http(request: Request, error: HTTPException) -> Response:
     return response
 
 
-class _JsonRoute(APIRoute):
+class JsonRoute(APIRoute):
+    def admit(self, request: Request) -> None:
+        """Called before the body is parsed, to raise `HTTPException`. This one admits all."""
+
+    def refuse(self, error: MahjongError, id_: Any) -> Response:
+        return refusal(str(error), 400, id_)
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handle_or_refuse(request: Request) -> Response:
+            self.admit(request)
             data: dict[str, Any] = {}
             try:
                 if self.body_field:
@@ -69,9 +68,21 @@ class _JsonRoute(APIRoute):
             except RequestValidationError as error:
                 return refusal(_in_words(error), 422, data.get("id"))
             except MahjongError as error:
-                return refusal(str(error), 400, data.get("id"))
+                return self.refuse(error, data.get("id"))
 
         return handle_or_refuse
+
+
+def json_router(
+    prefix: str = "", route: type[JsonRoute] = JsonRoute, refusals: dict[int, str] | None = None
+) -> APIRouter:
+    """A router whose routes may raise `MahjongError`, or `HTTPException` for another status."""
+    every = _REFUSALS | (refusals or {})
+    return APIRouter(
+        prefix=prefix,
+        route_class=route,
+        responses={code: {"model": Refusal, "description": why} for code, why in every.items()},
+    )
 
 
 class _ReadRequest(Request):

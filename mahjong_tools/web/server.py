@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -53,6 +54,8 @@ class Listener:
         return uvicorn.Server(config)
 
     def serve(self, app: ASGIApp) -> None:
+        # Uvicorn raises again the signal that stopped it, and the caller may have tidying to do.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with self.socket, suppress(KeyboardInterrupt):
             self.server(app).run([self.socket])
 

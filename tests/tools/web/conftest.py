@@ -1,4 +1,4 @@
-"""A real server, and a real Chromium at two sizes that fails a test on any stray request or error.
+"""A real server, and a real Chromium that fails a test on any stray request or error.
 
 To browse another application, override `origin` in the test module, using `serving`.
 """
@@ -6,6 +6,8 @@ To browse another application, override `origin` in the test module, using `serv
 import os
 import re
 import runpy
+from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -14,12 +16,16 @@ import pytest
 from playwright.sync_api import expect
 
 from mahjong_core import load_ruleset
+from mahjong_tools.tournament import Player, Tournament
 from mahjong_tools.web.app import create_app
+from mahjong_tools.web.desk import desk_section
+from mahjong_tools.web.desk.secret import Secret
 
 TOOLS = runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "screenshots.py"))
 SCREENS = {
     "phone": {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "projector": {"viewport": {"width": 1920, "height": 1080}},
 }
 HOUSE_RULES = """
 extends: cof
@@ -53,6 +59,37 @@ def house_file(tmp_path_factory):
 def house_origin(serving, house_file):
     with serving(create_app([load_ruleset(house_file)])) as address:
         yield address
+
+
+@dataclass
+class Served:
+    """An event behind a server. `tournament` is a second handle, as the command line has."""
+
+    tournament: Tournament
+    secret: str
+    origin: str
+
+    def names(self, table=1):
+        return [player.name for player in self.tournament.state().table(1, table).players]
+
+    def logged(self):
+        return [event.kind for event in self.tournament.state().log[1:]]
+
+
+@pytest.fixture
+def serve_event(serving, tmp_path):
+    """`serve_event("riichi", players=12)`; `players` may also be a list."""
+
+    def start(ruleset="cof", players=8, title="Spring Open", address=None):
+        if isinstance(players, int):
+            players = [Player(f"Player {number:02}") for number in range(1, players + 1)]
+        path, secret = tmp_path / "event.mjt", Secret()
+        made = Tournament.create(path, load_ruleset(ruleset), players, 2, seed=1, title=title)
+        app = create_app(sections=[desk_section(Tournament(path), secret, address)])
+        return Served(made, secret.text, servers.enter_context(serving(app)))
+
+    with ExitStack() as servers:
+        yield start
 
 
 @pytest.fixture(scope="module")

@@ -139,6 +139,23 @@ def test_a_pattern_lights_its_tiles_and_the_rest_is_explained(visit):
     expect(page.locator(".by-discarder tbody tr").first).to_have_text("South+45−29−8−8")
 
 
+@pytest.mark.parametrize(
+    ("case", "pattern", "tiles"),
+    [
+        ({"ruleset": "riichi", "hand": "123456789m234p0s +5s", "dora": "4s"}, "Dora", "0s 5s"),
+        ({"ruleset": "riichi", "hand": "123456789m234p0s +5s"}, "Red five", "0s"),
+        ({"hand": "111123m456p789s5z 1f +5z"}, "Tile Hog", "1m 1m 1m 1m"),
+        ({"hand": "111123m456p789s5z 12f +5z"}, "Flower Tiles", "1f 2f"),
+    ],
+)
+def test_a_pattern_of_single_tiles_lights_just_those(visit, case, pattern, tiles):
+    page = visit(**case)
+    page.locator(".lines").get_by_role("button", name=pattern).click()
+    lit = page.locator("img.lit").evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
+    assert sorted(lit) == tiles.split()
+    expect(page.locator("#view .felt img:not(.lit, .unlit)")).to_have_count(0)
+
+
 def test_waits_and_furiten(visit):
     page = visit(ruleset="riichi", hand="67m22456p333567s")
     expect(page.locator(".waits tbody tr")).to_have_count(2)

@@ -1,17 +1,24 @@
+import os
 import re
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from ipaddress import ip_address
+from pathlib import Path
 
 import httpx
 import pytest
 from click.testing import CliRunner
 
-from mahjong_core import MahjongError
+from mahjong_core import MahjongError, load_ruleset
 from mahjong_tools.cli import serve
+from mahjong_tools.tournament import Player, Tournament
 from mahjong_tools.web import server
+
+PROGRAM = [sys.executable, "-c", "from mahjong_tools.cli import main; main()"]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals or a pseudo-terminal")
 
 
 def refusal(*arguments):
@@ -20,11 +27,10 @@ def refusal(*arguments):
     return str(caught.value)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+@posix
 def test_it_serves_on_loopback_logs_nothing_and_stops_quietly(house_file):
-    program = [sys.executable, "-c", "from mahjong_tools.cli import main; main()"]
     with subprocess.Popen(
-        [*program, "serve", "--port", "0", "--ruleset", house_file],
+        [*PROGRAM, "serve", "--port", "0", "--ruleset", house_file],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -78,3 +84,80 @@ def test_on_a_network_it_prints_the_addresses_and_a_qr_code(monkeypatch, capsys)
     assert re.findall("http.*", printed) == ["http://192.168.1.7:8000/", "http://10.0.0.2:8000/"]
     assert sum("█" in line for line in printed.splitlines()) >= 13
     assert listener.hosts is None
+
+
+@pytest.fixture
+def event(tmp_path, monkeypatch):
+    monkeypatch.delenv("MAHJONG_SCORE_SECRET", raising=False)
+    rules = load_ruleset("cof", {"minimum": 30})
+    return Tournament.create(tmp_path / "open.mjt", rules, [*map(Player, "ABCD")], 1).path
+
+
+@contextmanager
+def running(event, reader, writer):
+    """Gives a client, and what the server says: up to its start, and at the end all of it."""
+    command = [*PROGRAM, "serve", event, "--port", "0"]
+    with (
+        os.fdopen(reader) as output,
+        subprocess.Popen(command, stdout=writer, stderr=writer) as process,
+    ):
+        os.close(writer)
+        try:
+            said = []
+            for line in output:
+                said.append(line.strip())
+                if "Ctrl+C" in line:
+                    break
+            with httpx.Client(base_url=said[0].split()[-1], trust_env=False, timeout=30) as client:
+                yield client, said
+        finally:
+            process.terminate()
+        if not output.isatty():
+            said += output
+
+
+def unlocks(client, secret):
+    return client.post("/ui/desk/unlock", headers={"Authorization": f"Bearer {secret}"}).is_success
+
+
+@posix
+def test_a_terminal_is_shown_the_secret(event):
+    with running(event, *os.openpty()) as (client, said):
+        assert unlocks(client, said[-2].split()[-1])
+
+
+@posix
+def test_a_log_gets_only_the_name_of_a_private_file(event):
+    with running(event, *os.pipe()) as (client, said):
+        path = Path(said[-2].partition("in the file ")[2])
+        secret = path.read_text()
+        assert unlocks(client, secret)
+        assert path.stat().st_mode & 0o777 == 0o600
+    assert secret not in "".join(said)
+    assert not path.parent.exists()
+
+
+@posix
+def test_a_script_can_supply_the_secret_and_the_scorer_has_the_events_options(event, monkeypatch):
+    monkeypatch.setenv("MAHJONG_SCORE_SECRET", "chosen-by-a-script")
+    with running(event, *os.pipe()) as (client, said):
+        assert unlocks(client, "chosen-by-a-script")
+        case = {
+            "hand": "123456789m234p55s",
+            "ruleset": client.get("/ui/rulesets").json()["default"],
+        }
+        assert client.post("/api/score", json=case).json()["win"] is False
+        assert client.post("/api/score", json=case | {"ruleset": "cof"}).json()["win"] is True
+    assert "chosen-by-a-script" not in "".join(said)
+
+
+@pytest.mark.parametrize("secret", ["", "tiny", "with a space in it", "naïve-but-long-enough"])
+def test_a_secret_that_will_not_do(event, monkeypatch, secret):
+    monkeypatch.setenv("MAHJONG_SCORE_SECRET", secret)
+    assert refusal(str(event), "--port", "0") == (
+        "MAHJONG_SCORE_SECRET: a secret is 12 to 200 ASCII letters, digits or signs, no spaces"
+    )
+
+
+def test_a_file_that_is_no_event(house_file):
+    assert refusal(str(house_file), "--port", "0").endswith("is not a tournament file")

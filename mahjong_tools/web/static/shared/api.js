@@ -1,5 +1,7 @@
 // Talking to the server.
 
+const PATIENCE_MS = 30000;
+
 /** GETs a path, or POSTs a body to it. A refusal is thrown, with its message and its `status`. */
 export async function ask(path, body, headers = {}) {
   const post = {
@@ -7,7 +9,8 @@ export async function ask(path, body, headers = {}) {
     headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   };
-  const response = await fetch(path, body ? post : { headers }).catch(() => {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(path, { ...(body ? post : { headers }), signal }).catch(() => {
     throw new Error("the server does not answer; is it still running?");
   });
   const answer = await response.json().catch(() => null);

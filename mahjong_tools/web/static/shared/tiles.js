@@ -2,16 +2,16 @@
 
 import { askOnce } from "./api.js";
 import { h } from "./dom.js";
-import { readHand, tilesOf } from "./notation.js";
+import { kindOf, readHand, tilesOf } from "./notation.js";
 
 const LABELS = await askOnce("/ui/tiles");
 
 export const tileLabel = (tile) => LABELS[tile];
 
-export function tileImage(tile, { winning = false, label = tileLabel(tile) } = {}) {
+export function tileImage(tile, { winning = false, label = tileLabel(tile), face = tile } = {}) {
   const alt = winning ? `${label}, the winning tile` : label;
   const source = `/static/tiles/${tile}.svg`;
-  return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false" });
+  return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-tile": face });
 }
 
 /** A concealed kong lies with its ends face down; a red five, which sorts first, stays in view. */
@@ -21,7 +21,8 @@ function groupView({ kind, tiles, melded, winning }) {
   const closed = kind === "kong" && !melded;
   const shown = closed ? closedKong(tilesOf(tiles)) : tilesOf(tiles);
   const caption = closed ? "closed kong" : melded ? `open ${kind}` : kind === "single" ? "" : kind;
-  const images = shown.map((tile, at) => tileImage(tile, { winning: at === shown.lastIndexOf(winning) }));
+  const face = (tile) => (tile === "back" ? tilesOf(tiles).at(-1) : tile);
+  const images = shown.map((tile, at) => tileImage(tile, { winning: at === shown.lastIndexOf(winning), face: face(tile) }));
   return captioned(kind, images, caption);
 }
 
@@ -40,12 +41,17 @@ export function groupsView(handText, arrangement) {
   );
 }
 
-/** Lights the groups of a result's line. With none named, it rests on the whole hand. */
+/** Lights what a result's line rests on: single tiles, some groups or, with neither, the whole hand. */
 export function light(view, line) {
-  const named = line?.groups.flat() ?? [];
-  [...view.children].forEach((group, index) => {
-    const lit = named.length === 0 || named.includes(index);
-    group.classList.toggle("lit", Boolean(line) && lit);
-    group.classList.toggle("unlit", Boolean(line) && !lit);
-  });
+  if (!line) return;
+  const mark = (element, lit) => element.classList.add(lit ? "lit" : "unlit");
+  if (line.tiles) {
+    for (const image of view.querySelectorAll("img")) mark(image, isAmong(image.dataset.tile, line.tiles));
+  } else {
+    const named = line.groups.flat();
+    [...view.children].forEach((group, index) => mark(group, named.length === 0 || named.includes(index)));
+  }
 }
+
+/** A red five is a five too, but a five is not a red five. */
+const isAmong = (tile, tiles) => tiles.includes(tile) || tiles.includes(kindOf(tile));

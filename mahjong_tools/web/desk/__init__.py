@@ -1,0 +1,37 @@
+"""The tournament desk: its pages, open reading, and writing for those who have the secret."""
+
+from __future__ import annotations
+
+import json
+
+from fastapi import APIRouter
+
+from mahjong_core import Ruleset
+from mahjong_core.registry import restore_ruleset
+from mahjong_tools.tournament import Tournament
+from mahjong_tools.web.desk import reading, writing
+from mahjong_tools.web.desk.routing import Desk
+from mahjong_tools.web.desk.secret import Secret
+from mahjong_tools.web.pages import Page, Section
+
+_PAGES = [
+    Page("/tables", "Tables", "tables"),
+    Page("/table", "Table", "table", linked=False),
+    Page("/standings", "Standings", "standings"),
+    Page("/projector", "Projector", "projector", linked=False),
+    Page("/desk", "Desk", "desk"),
+]
+
+
+def event_rules(tournament: Tournament) -> Ruleset:
+    """For the scorer, under a name of their own: the preset's would lose the event's options."""
+    stored = json.loads(tournament.state().rules.definition)
+    return restore_ruleset(json.dumps(stored | {"name": "This event"}))
+
+
+def desk_section(tournament: Tournament, secret: Secret, address: str | None = None) -> Section:
+    """`address` is where the room's phones find the server, if they can."""
+    router = APIRouter()
+    router.include_router(reading.router)
+    router.include_router(writing.router)
+    return Section(_PAGES, router, {"desk": Desk(tournament, secret, address)})

@@ -1,0 +1,172 @@
+"""What anyone in the room may read."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import sha256
+from io import BytesIO
+from typing import Annotated, Any
+
+import segno
+from fastapi import HTTPException, Query, Response
+
+from mahjong_core.payments import as_number
+from mahjong_tools.referee.game import deal_form
+from mahjong_tools.tournament import (
+    EXPORTS,
+    STYLE,
+    Event,
+    Player,
+    State,
+    Table,
+    entry,
+    export,
+    progress_of,
+    standings,
+    team_standings,
+)
+from mahjong_tools.tournament.ranking import Total
+from mahjong_tools.tournament.values import column, restored, unaccented
+from mahjong_tools.web.desk.routing import AtDesk, Now, desk_router
+
+router = desk_router()
+_MOST_FOUND = 12
+_PRINT_POLICY = (
+    f"default-src 'none'; style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}';"
+    " form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+@router.get("/pulse")
+def pulse(state: Now) -> dict[str, Any]:
+    """What pages keep asking: a `version` that changes with the event, and the clock.
+
+    The clock is given as seconds left, because a phone's time of day may be wrong.
+    """
+    clock, last = state.clock, state.log[-1]
+    running = clock and not all(table.result for table in state.round(clock.round))
+    left = clock and {
+        "round": clock.round,
+        "seconds": (clock.ends - datetime.now(UTC)).total_seconds(),
+    }
+    return {"version": f"{last.id} {last.time.isoformat()}", "clock": left if running else None}
+
+
+@router.get("/event")
+def describe_event(state: Now, desk: AtDesk) -> dict[str, Any]:
+    """The event, the round in play, and what its forms offer."""
+    rounds = len(state.rounds)
+    return {
+        "title": state.title,
+        "rules": state.rules.title,
+        "rounds": rounds,
+        "round": max(state.current_round or rounds, state.last_begun),
+        "progress": progress_of(state),
+        "minutes": state.clock and state.clock.minutes,
+        "start": state.flow.start,
+        "stick": state.flow.stick,
+        "points_name": state.flow.ranking.points_name,
+        "players": sorted((player.name for player in state.players.values()), key=unaccented),
+        "form": deal_form(state.rules),
+        "exports": EXPORTS,
+        "address": desk.address,
+    }
+
+
+@router.get("/standings")
+def list_standings(state: Now) -> dict[str, Any]:
+    """Players and teams, with their figures written as the command line writes them."""
+    return {
+        "players": _written(standings(state)),
+        "teams": _written(team_standings(state)),
+        "ranking": state.flow.ranking.words,
+    }
+
+
+@router.get("/tables")
+def list_tables(state: Now, round: int) -> dict[str, Any]:
+    """A round's tables."""
+    return {"tables": [_seated(table) for table in state.round(round)]}
+
+
+@router.get("/find")
+def find(state: Now, q: Annotated[str, Query(max_length=200)]) -> dict[str, Any]:
+    """Where the players with this name or id sit in each round, and how many `more` there are."""
+    found = state.search(q)
+    players = [_card(state, player) for player in found[:_MOST_FOUND]]
+    return {"players": players, "more": len(found) - len(players)}
+
+
+@router.get("/table")
+def describe_table(state: Now, round: int, table: int) -> dict[str, Any]:
+    """One table: its result as it was entered, its penalties, and its sheet."""
+    seats = state.table(round, table)
+    return _seated(seats) | {
+        "entered": seats.result and _entered(seats.result),
+        "penalties": [_logged(state, penalty) for penalty in seats.penalties],
+        "game": seats.game.to_dict(),
+        "last_deal": seats.deals[-1].id if seats.deals else None,
+    }
+
+
+@router.get("/log")
+def list_log(state: Now, last: Annotated[int, Query(ge=1)]) -> dict[str, Any]:
+    """The last events, the newest first."""
+    return {"events": [_logged(state, event) for event in state.log[::-1][:last]]}
+
+
+@router.get("/exports/{name}", response_class=Response, responses={404: {}})
+def download(state: Now, name: str, round: int | None = None) -> Response:
+    """One of the exports. A page opens, ready to print; anything else is saved."""
+    made = export(state, name, round)
+    headers = {"Content-Disposition": f'attachment; filename="{made.name}"'}
+    if made.media_type.startswith("text/html"):
+        headers = {"Content-Security-Policy": _PRINT_POLICY}
+    return Response(made.content, headers=headers, media_type=made.media_type)
+
+
+@router.get("/address.svg", include_in_schema=False)
+def address_code(desk: AtDesk) -> Response:
+    if not desk.address:
+        raise HTTPException(404)
+    picture = BytesIO()
+    segno.make_qr(f"{desk.address}tables").save(picture, "svg", light="white", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _written(lines: Sequence[Total]) -> list[dict[str, Any]]:
+    points, scores = column([one.points for one in lines]), column([one.score for one in lines])
+    return [
+        line.to_dict() | {"points": point, "score": score}
+        for line, point, score in zip(lines, points, scores, strict=True)
+    ]
+
+
+def _seated(table: Table) -> dict[str, Any]:
+    data = table.to_dict()
+    for seat, points in zip(
+        data["seats"], column([p.points for p in table.placings]), strict=False
+    ):
+        seat["points"] = points
+    return data | {"deals": len(table.deals)}
+
+
+def _card(state: State, player: Player) -> dict[str, Any]:
+    seats = [
+        {"round": table.round, "table": table.number}
+        | table.to_dict()["seats"][table.players.index(player)]
+        for table in state.tables_of(player)
+    ]
+    return {"name": player.name, "seats": seats}
+
+
+def _entered(result: Event) -> dict[str, Any]:
+    """Before penalties and leftover sticks are counted in: what a correction starts from."""
+    kept = {key: result.data[key] for key in ("deductions", "sticks", "after_game")}
+    return kept | {"scores": [as_number(restored(score)) for score in result.data["scores"]]}
+
+
+def _logged(state: State, event: Event) -> dict[str, Any]:
+    return {key: value for key, value in entry(state, event).items() if key != "data"}

@@ -1,0 +1,68 @@
+"""What holds for every route of the desk: the secret comes first, and no refusal names the file."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+
+from mahjong_core.errors import MahjongError
+from mahjong_tools.tournament import ConflictError, EventFileError, State, Tournament
+from mahjong_tools.web.desk.secret import Secret
+from mahjong_tools.web.routing import UI, JsonRoute, json_router, refusal
+
+_UNUSABLE = "the event's file cannot be used; the server's terminal says why"
+
+
+@dataclass(frozen=True)
+class Desk:
+    tournament: Tournament
+    secret: Secret
+    address: str | None
+
+
+class _DeskRoute(JsonRoute):
+    def admit(self, request: Request) -> None:
+        """It goes by the method, so that a new route that writes cannot forget to ask."""
+        if request.method == "GET":
+            return
+        scheme, _, offered = request.headers.get("authorization", "").partition(" ")
+        if not (scheme.lower() == "bearer" and request.app.state.desk.secret.matches(offered)):
+            problem = "that is not" if offered else "nothing is entered without"
+            challenge = {"WWW-Authenticate": "Bearer"}
+            raise HTTPException(401, f"{problem} the referee's secret", challenge)
+
+    def refuse(self, error: MahjongError, id_: Any) -> Response:
+        if isinstance(error, EventFileError):
+            _tell_the_organiser(str(error))
+            return refusal(_UNUSABLE, 503, id_)
+        return refusal(str(error), 409 if isinstance(error, ConflictError) else 400, id_)
+
+
+@lru_cache(maxsize=1)  # once, though every open page runs into it again and again
+def _tell_the_organiser(problem: str) -> None:
+    logging.getLogger("uvicorn.error").error(problem)
+
+
+def desk_router(refusals: dict[int, str] | None = None) -> APIRouter:
+    refusals = {503: "The event's file cannot be used.", **(refusals or {})}
+    return json_router(f"{UI}/desk", _DeskRoute, refusals)
+
+
+async def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
+
+
+AtDesk = Annotated[Desk, Depends(_desk)]
+
+
+def _state(desk: AtDesk) -> State:
+    """Read from the file for each request, since the command line may have written to it."""
+    return desk.tournament.state()
+
+
+Now = Annotated[State, Depends(_state)]

@@ -1,0 +1,144 @@
+"""What a referee may enter. Each route is one call of `Tournament`, and answers with a receipt."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fastapi import Security
+from fastapi.security import HTTPBearer
+from pydantic import StrictBool, StrictInt
+
+from mahjong_core.payments import exact
+from mahjong_tools.referee.game.sheet import read_number
+from mahjong_tools.tournament import Receipt, describe
+from mahjong_tools.web.desk.routing import AtDesk, desk_router
+from mahjong_tools.web.routing import Body
+
+router = desk_router({401: "The secret is missing or wrong.", 409: "Something else is stored."})
+# This only tells the schema. The route has checked the secret before any dependency runs.
+router.dependencies.append(Security(HTTPBearer(auto_error=False)))
+
+
+class Reasoned(Body):
+    reason: str = ""
+
+
+class AtTable(Body):
+    round: StrictInt
+    table: StrictInt
+
+
+class Scores(AtTable, Reasoned):
+    """`names` and `replaces` are the seating and the result that the sender saw."""
+
+    scores: list[str]
+    names: list[str]
+    deductions: StrictInt = 0
+    leftover_sticks: StrictInt = 0
+    replaces: StrictInt | None = None
+
+
+class Deal(AtTable):
+    number: StrictInt
+    deal: dict[str, Any]
+
+
+class LastDeal(AtTable):
+    last_deal: StrictInt
+
+
+class Closing(LastDeal):
+    over: StrictBool = False
+
+
+class Charge(Reasoned):
+    """Those with the same `key` are one, so that it is safe to send again."""
+
+    player: str
+    key: str
+
+
+class Penalty(Charge):
+    round: StrictInt
+    offence: str | None = None
+    times: StrictInt = 1
+    to_each: StrictInt = 0
+    deduction: StrictInt = 0
+    after_game: StrictInt = 0
+
+
+class Fine(Charge):
+    points: str
+
+
+class Start(Body):
+    round: StrictInt
+    minutes: StrictInt
+
+
+class Undoing(Reasoned):
+    event: StrictInt
+
+
+@router.post("/unlock")
+async def unlock() -> dict[str, bool]:
+    """Nothing but a check of the secret."""
+    return {"unlocked": True}
+
+
+@router.post("/result")
+def enter_result(sent: Scores, desk: AtDesk) -> dict[str, Any]:
+    """A table's final scores, or their correction."""
+    scores = [exact(read_number(score)) for score in sent.scores]
+    rest = sent.model_dump(exclude={"round", "table", "scores"})
+    return _told(desk.tournament.enter_result(sent.round, sent.table, scores, **rest))
+
+
+@router.post("/deal")
+def add_deal(sent: Deal, desk: AtDesk) -> dict[str, Any]:
+    """One line of a table's sheet."""
+    return _told(desk.tournament.add_deal(sent.round, sent.table, sent.number, sent.deal))
+
+
+@router.post("/take-back")
+def take_back_deal(sent: LastDeal, desk: AtDesk) -> dict[str, Any]:
+    """Undo a sheet's last line."""
+    return _told(desk.tournament.take_back_deal(sent.round, sent.table, sent.last_deal))
+
+
+@router.post("/close")
+def close_sheet(sent: Closing, desk: AtDesk) -> dict[str, Any]:
+    """Make a sheet the table's result."""
+    rest = sent.model_dump(exclude={"round", "table"})
+    return _told(desk.tournament.close_sheet(sent.round, sent.table, **rest))
+
+
+@router.post("/penalty")
+def penalise(sent: Penalty, desk: AtDesk) -> dict[str, Any]:
+    """A penalty in one game."""
+    rest = sent.model_dump(exclude={"player", "round"})
+    return _told(desk.tournament.penalise(sent.player, sent.round, **rest))
+
+
+@router.post("/fine")
+def fine(sent: Fine, desk: AtDesk) -> dict[str, Any]:
+    """Points off the standings."""
+    points = exact(read_number(sent.points))
+    return _told(desk.tournament.fine(sent.player, points, reason=sent.reason, key=sent.key))
+
+
+@router.post("/clock")
+def start_clock(sent: Start, desk: AtDesk) -> dict[str, Any]:
+    """Start a round's clock."""
+    return _told(desk.tournament.start_clock(sent.round, sent.minutes))
+
+
+@router.post("/undo")
+def undo(sent: Undoing, desk: AtDesk) -> dict[str, Any]:
+    """Cancel an event of the log."""
+    return _told(desk.tournament.undo(sent.event, reason=sent.reason))
+
+
+def _told(receipt: Receipt) -> dict[str, Any]:
+    event = receipt.event
+    return {"event": event.id, "added": receipt.added, "text": describe(receipt.state, event)}

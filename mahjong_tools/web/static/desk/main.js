@@ -1,0 +1,69 @@
+// The referee's desk: the results still out, the clock, penalties, the log and the exports.
+
+import { button, discard, form, formFor, menu, plain, upTo, whole } from "../event/controls.js";
+import { clockRuns, follow, heading, read, redraw, tableAddress } from "../event/live.js";
+import { undo, write } from "../event/writing.js";
+import { byId, fill, h } from "../shared/dom.js";
+import { penaltyForm } from "./penalty.js";
+
+const BY_ROUND = ["seating.html", "sheets.html"];
+let logLength = 8;
+
+const clearing = (place) => () => (discard(place), redraw());
+
+function missingView(tables) {
+  const link = ({ round, table }) => h("a.button", { href: tableAddress(round, table), "aria-label": `Table ${table}` }, table);
+  const out = tables.filter((table) => !table.result);
+  const title = `Round ${tables[0].round}: ${out.length ? `${out.length} of ${tables.length} results still out` : "every result is in"}`;
+  return [h("h3", title), out.length > 0 && h("div.buttons", out.map(link))];
+}
+
+function clockForm(event, done) {
+  const send = (data) =>
+    (!clockRuns() || confirm("A clock is running. Start again from now?")) &&
+    write("clock", { round: Number(data.get("round")), minutes: Number(data.get("minutes")) }, done);
+  return form(
+    send,
+    h("h3", "Round clock"),
+    h("div.fields", menu("Round", "round", plain(upTo(event.rounds)), { chosen: event.round }), whole("Minutes", "minutes", { value: event.minutes ?? 90, required: true })),
+    h("div.spread", h("button.primary", "Start the clock"), h("a", { href: "/projector" }, "Projector")),
+  );
+}
+
+function logView(events) {
+  const line = ({ id, time, text, reason, undone_by }) => {
+    const when = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+    const about = [`Event ${id}`, when, reason, undone_by && `undone by event ${undone_by}`].filter(Boolean);
+    const undoing = h("button", { "aria-label": `Undo event ${id}`, onclick: () => undo(id, text) }, "Undo");
+    return h("li.spread", h("div", h(undone_by ? "s" : "span", text), " ", h("small", about.join(" · "))), id > 1 && !undone_by && undoing);
+  };
+  const older = () => {
+    logLength *= 4;
+    redraw();
+  };
+  return [h("h3", "Log"), h("ul.log", events.map(line)), events.at(-1).id > 1 && button("Show older", older)];
+}
+
+/** Exports that hold the same share a line, with a link for each format. */
+function exportsView({ exports, round }) {
+  const link = (name, text, query = "") => h("a.button", { href: `/ui/desk/exports/${name}${query}`, "aria-label": `${name}: ${text}` }, text);
+  const links = (name) => {
+    if (BY_ROUND.includes(name)) return [link(name, `Round ${round}`, `?round=${round}`), link(name, "All")];
+    return link(name, name.endsWith(".html") ? "Open" : name.split(".")[1]);
+  };
+  const line = (about) => h("li.spread", h("span", about), h("div.buttons", Object.keys(exports).filter((name) => exports[name] === about).map(links)));
+  return [h("h3", "Print and export"), h("ul.exports", [...new Set(Object.values(exports))].map(line))];
+}
+
+follow(async (event) => {
+  const [{ tables }, { events }] = await Promise.all([read("tables", { round: event.round }), read("log", { last: logLength })]);
+  return () => {
+    const [start, penalty] = [byId("start"), byId("penalty")];
+    heading(event.title, event.rules, event.progress);
+    fill(byId("missing"), missingView(tables));
+    formFor(start, [event.round, event.rounds, event.minutes], () => clockForm(event, clearing(start)));
+    formFor(penalty, [event.round, event.rounds, event.players], () => penaltyForm(event, clearing(penalty)));
+    fill(byId("log"), logView(events));
+    fill(byId("exports"), exportsView(event));
+  };
+});

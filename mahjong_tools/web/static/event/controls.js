@@ -1,0 +1,74 @@
+// The parts of the desk's forms and tables.
+
+import { fillOnChange, h } from "../shared/dom.js";
+
+/** What a penalty may cost, outside the schedule. */
+export const AMOUNTS = { to_each: "To each opponent", deduction: "Deduction", after_game: "After the game" };
+
+export const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);
+
+/** Choices are `[value, label]` pairs; these are their own labels. */
+export const plain = (values) => values.map((value) => [value, value]);
+
+export const field = (label, name, attributes = {}) =>
+  h("label.field", h("span", label), h("input", { name, autocomplete: "off", autocapitalize: "off", ...attributes }));
+
+export const whole = (label, name, attributes = {}) =>
+  field(label, name, { inputmode: "numeric", pattern: "[0-9]{1,9}", title: "A whole number, in digits", ...attributes });
+
+export function menu(label, name, choices, { chosen, ...attributes } = {}) {
+  const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("label.field", h("span", label), h("select", { name, "aria-label": label, ...attributes }, options));
+}
+
+export function chips(label, name, choices, { type = "radio", chosen, ...attributes } = {}) {
+  const chip = ([value, text]) =>
+    h("label.chip", h("input", { type, name, value, checked: value === chosen, ...attributes }), h("span", text));
+  return h("fieldset", h("legend", label), h("div.chips", choices.map(chip)));
+}
+
+export const button = (text, onclick) => h("button", { type: "button", onclick }, text);
+
+/** Fields that can be put away. Then they are neither checked nor sent. */
+export const part = (...fields) => h("fieldset.stack", fields);
+
+export function offer(fields, wanted) {
+  fields.hidden = fields.disabled = !wanted;
+}
+
+/** `send` gets the form's data; until it is done, a second tap sends nothing. */
+export function form(send, ...content) {
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (element.ariaBusy === "true") return;
+    element.ariaBusy = true;
+    await send(new FormData(element));
+    element.ariaBusy = false;
+  };
+  const element = h("form.stack", { onsubmit, oninput: () => (element.dataset.begun = true) }, content);
+  return element;
+}
+
+/**
+ * Builds a form anew when `shape` changes, unless someone has begun to fill it in. That form still
+ * sends what it was built for, so it meets a conflict and never lands on top of another's entry.
+ */
+export function formFor(place, shape, build) {
+  if (!place.querySelector("[data-begun]")) fillOnChange(place, shape, build);
+}
+
+/** Lets the next drawing replace the form in this place. */
+export function discard(place) {
+  delete place.dataset.shape;
+  delete place.querySelector("form")?.dataset.begun;
+}
+
+/** A table whose columns are `[title, class]`; a class of `figure` aligns right. */
+export function grid(columns, rows) {
+  const cells = (tag, values) => values.map((value, at) => h(tag, { class: columns[at][1] }, value));
+  const head = h("thead", h("tr", cells("th", columns.map(([title]) => title))));
+  return h("table", head, h("tbody", rows.map((row) => h("tr", cells("td", row)))));
+}
+
+/** A figure with a true minus sign, which a hyphen is too short to stand for across a room. */
+export const figure = (text) => text.replace("-", "−");

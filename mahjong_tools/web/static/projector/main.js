@@ -1,0 +1,57 @@
+// The standings and the clock for a whole room. A long field is shown a screenful at a time.
+
+import { follow, heading, read } from "../event/live.js";
+import { rankingView } from "../event/ranking.js";
+import { byId, fill, h } from "../shared/dom.js";
+
+const ROWS = 10;
+const TURN_MS = 10000;
+const upright = matchMedia("(orientation: portrait)");
+const code = h("img", { alt: "The address as a QR code" });
+let shown, turning;
+let at = 0;
+
+const inRuns = (items, length) =>
+  Array.from({ length: Math.ceil(items.length / length) }, (_, run) => items.slice(run * length, (run + 1) * length));
+
+function screens({ players, teams }) {
+  const screensOf = (lines, who) => inRuns(inRuns(lines, ROWS), upright.matches ? 1 : 2).map((columns) => ({ who, columns }));
+  return [...screensOf(players, "Player"), ...screensOf(teams, "Team")];
+}
+
+function show() {
+  if (!shown) return;
+  const { event, standings } = shown;
+  const every = screens(standings);
+  at = (at + every.length) % every.length;
+  const { who, columns } = every[at];
+  heading(event.title, `${who === "Team" ? "Teams" : "Standings"} ${event.progress}`);
+  fill(byId("board"), columns.map((lines) => rankingView(lines, event, { who })));
+  fill(byId("page"), every.length > 1 && `Page ${at + 1} of ${every.length}`);
+  if (!event.address) return;
+  code.src ||= "/ui/desk/address.svg";
+  byId("heading").append(code);
+  fill(byId("address"), `Find your table at ${event.address}tables`);
+}
+
+function turn(step) {
+  at += step;
+  show();
+  clearTimeout(turning);
+  turning = setTimeout(turn, TURN_MS, 1);
+}
+
+follow(async (event) => {
+  const standings = await read("standings");
+  return () => {
+    shown = { event, standings };
+    if (turning) show();
+    else turn(0);
+  };
+});
+
+upright.addEventListener("change", show);
+addEventListener("keydown", ({ key }) => {
+  const step = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
+  if (step && shown) turn(step);
+});
