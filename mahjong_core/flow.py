@@ -85,6 +85,8 @@ class Flow:
 
     start = 0
     stick = 0
+    # Whether a score can be a fraction.
+    fractions = False
     draws: tuple[str, ...] = (EXHAUSTIVE,)
     # What else a deal may record: `wins` for several, `riichi`, `tenpai`, `nagashi`, `scores`.
     records: tuple[str, ...] = ()

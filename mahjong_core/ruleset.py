@@ -12,7 +12,14 @@ from mahjong_core.documents import Document
 from mahjong_core.engine.measures import named_measures
 from mahjong_core.engine.scorer import Scorer
 from mahjong_core.engine.tables import Tables
-from mahjong_core.errors import HandError, MahjongError, RulesError, SituationError, unknown
+from mahjong_core.errors import (
+    HandError,
+    MahjongError,
+    RulesError,
+    SituationError,
+    UnreadableHandError,
+    unknown,
+)
 from mahjong_core.hand import Hand
 from mahjong_core.notation import parse_hand, parse_tiles
 from mahjong_core.payments import Payments
@@ -21,8 +28,8 @@ from mahjong_core.points import Figures
 from mahjong_core.result import Result, score_hand
 from mahjong_core.rulebook.book import RuleBook
 from mahjong_core.rulebook.graph import as_networkx, read_edges
-from mahjong_core.rulebook.options import Options, as_typed
-from mahjong_core.rulebook.patterns import Pattern, find_pattern, read_patterns
+from mahjong_core.rulebook.options import Options, as_typed, switched_off
+from mahjong_core.rulebook.patterns import Pattern, find_pattern, folded, read_patterns
 from mahjong_core.shapes import SHAPES, Shape, waits_of
 from mahjong_core.situation import Situation, as_situation
 
@@ -121,7 +128,10 @@ class Ruleset:
 
     def parse(self, text: str) -> Hand:
         """`parse_hand`, and bare digits too where the ruleset has only one suit."""
-        return parse_hand(text, suit=self.book.merged.bare_suit)
+        hand = parse_hand(text, suit=self.book.merged.bare_suit)
+        if hand.reds and self.book.merged.bare_suit and not any(map(str.isalpha, text)):
+            raise UnreadableHandError("bare digits run from 1 to 9, without 0")
+        return hand
 
     def score(self, hand: Hand | str, situation: Situation | None = None) -> Result:
         """The best reading of a hand. One that does not win is a result too."""
@@ -131,7 +141,15 @@ class Ruleset:
 
     def pattern(self, name: str) -> Pattern:
         """A pattern in force, by its id, an alias, or its name in any language."""
-        return find_pattern(name, self.patterns.values())
+        try:
+            return find_pattern(name, self.patterns.values())
+        except RulesError:
+            for id_, entry in self.book.merged.patterns.items():
+                if id_ not in self.patterns and entry.if_ and folded(name) == folded(id_):
+                    raise RulesError(
+                        f"under {self.name}, {id_} is {switched_off(entry.if_)}"
+                    ) from None
+            raise
 
     @cached_property
     def graph(self) -> networkx.DiGraph[str]:

@@ -38,6 +38,11 @@ def first_fault(error: ValidationError) -> tuple[Keys, str]:
     keys, message = list(fault["loc"]), fault["msg"]
     if fault["type"] == "unknown_key":
         return [*keys, fault["ctx"]["key"]], message
+    if fault["type"] == "string_pattern_mismatch" and keys[-1] == "[key]":
+        like = "-".join(str(fault["input"])[:40].lower().split())
+        return keys, f"an id is lower-case words joined by hyphens, such as {like}"
+    if fault["type"] == "string_pattern_mismatch":
+        return keys, "the text holds a character that it cannot"
     if fault["type"] == "missing":
         return keys, f"{keys[-1]} is missing"
     if fault["type"] == "value_error":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -115,13 +116,15 @@ def read_discards(text: str) -> list[int]:
 
 def _admit_either(rules: Ruleset, hand: Hand, ways: list[Situation]) -> None:
     """A flag may fit only one way to win; one that fits neither is an error."""
-    try:
-        rules.scorer.admit(hand, ways[0])
-    except SituationError as error:
-        try:
-            rules.scorer.admit(hand, ways[1])
-        except SituationError:
-            raise error from None
+    rules.scorer.setting(ways[0].replace(flags=()))
+    for way in ways:
+        with suppress(SituationError):
+            rules.scorer.admit(hand, way)
+            return
+    drawn = any(
+        "self-draw" in rules.flags[flag].needs for flag in ways[0].flags & rules.flags.keys()
+    )
+    rules.scorer.admit(hand, ways[drawn])
 
 
 def _scored(rules: Ruleset, hand: Hand, situation: Situation) -> Result:

@@ -27,7 +27,9 @@ class Vocabulary:
         sheet: FactSheet,
         named: Mapping[str, Measure],
         shapes: Collection[str],
+        in_force: Collection[str],
     ) -> None:
+        self.in_force = in_force
         self.rules = rules
         self.sheet = sheet
         self.named = named
@@ -53,6 +55,10 @@ class Vocabulary:
         return all_of(parts)
 
     def _combined(self, when: Detector, within: tuple[str, ...]) -> Iterator[Condition]:
+        if when.in_force:
+            if when.in_force not in self.rules.patterns:
+                raise RulesError(unknown("pattern", when.in_force, self.rules.patterns))
+            yield Bits(0, int(when.in_force not in self.in_force))
         if when.is_:
             yield self._named(when.is_, within)
         for part in when.all:
@@ -115,6 +121,8 @@ class Vocabulary:
             return Bits(0, 0)
         if name == "awarded":  # by the valuation, from the tally; no tiles show it
             return Bits(0, 1)
+        if (pattern := self.rules.patterns.get(name)) and pattern.when and pattern.when.is_:
+            raise RulesError(f"{name} is a pattern; its detector is `{pattern.when.is_}`")
         known = [*self.rules.detectors, *self.named, "self-drawn", "always"]
         raise RulesError(unknown("detector", name, known))
 

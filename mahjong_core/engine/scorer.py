@@ -291,7 +291,7 @@ class Scorer:
         """All that any arrangement shows, each pattern once, counted as one reading."""
         first = {m.pattern.id: m for one in readings[::-1] for m in self.matches_of(one.found)}
         found = sum([match.bit + match.clause.amount for match in first.values()])
-        one = readings[0]
+        one = max(readings, key=lambda reading: reading.value.rank)
         candidate = self.tables.counting.candidates(one.shape, found & self.contested)[0]
         value = setting.values[(found & candidate.keep) + candidate.amounts]
         return Reading(one.shape, one.split, one.won, found, candidate, value, "")

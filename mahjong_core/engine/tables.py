@@ -38,13 +38,13 @@ class Tables:
         self.book = book
         self.patterns = patterns
         self.sheet = FactSheet()
-        self.vocabulary = Vocabulary(book.merged, self.sheet, measures, shapes)
+        self.vocabulary = Vocabulary(book.merged, self.sheet, measures, shapes, patterns)
         self.tiers = book.merged.tiers or [TierEntry(id=ORDINARY)]
         self._check_tiers()
         # For each pattern with a fishing price, the fact that a loser is one tile from it.
         self.fishing: dict[str, int] = {}
         # Tried on a sheet of their own, so that one which no pattern uses costs nothing later.
-        trial = Vocabulary(book.merged, FactSheet(), measures, shapes)
+        trial = Vocabulary(book.merged, FactSheet(), measures, shapes, patterns)
         for name in book.own_detectors():
             with book.at("detectors", name):
                 trial.compile(book.merged.detectors[name])
@@ -86,10 +86,6 @@ class Tables:
         if len(self.patterns) > MOST_PATTERNS:
             with self.book.at("patterns"):
                 raise RulesError(f"more than {MOST_PATTERNS} patterns")
-        for pattern in self.patterns.values():
-            if pattern.entry.tier not in (*ids, "any"):
-                with self.book.at("patterns", pattern.id, "tier"):
-                    raise RulesError(unknown("tier", pattern.entry.tier, [*ids, "any"]))
 
     def _compiled(
         self, when: Detector, section: str, id_: str, placed: bool = False, link: bool = False

@@ -83,7 +83,8 @@ def _in_turns(queue: deque[Iterator[T]]) -> Iterator[T]:
 def _search(question: Question, steps: int) -> Answer:
     best, witness = 0, None
     for result in _examples(question.rules, question.premise):
-        if (grade := question.grade(result)) > best:
+        in_space = result.complete or result.win or not question.target
+        if in_space and (grade := question.grade(result)) > best:
             best, witness = grade, result
     # An example in an unusual shape gives way to a witness in the usual one.
     if (

@@ -53,7 +53,7 @@ class Dealer:
         else:
             slot = self.slots[depth]
             pool, repeats = self.pools[slot], self.slots[depth + 1 : depth + 2] == [slot]
-            for index in range(first, len(pool)):
+            for index in (*range(first + 1, len(pool)), first):
                 self._take(pool[index], 1)
                 if all(self.counts[tile] <= 4 for tile in pool[index].tiles):
                     yield from self._deal((*groups, pool[index]), index * repeats, known, still)

@@ -10,8 +10,15 @@ from pydantic import BaseModel, ValidationError
 
 from mahjong_core.documents import Document, Keys
 from mahjong_core.errors import RulesError
-from mahjong_core.rulebook.options import Options, filled_in, holds, option_name, read_option
-from mahjong_core.rulebook.schema import EdgeEntry, OptionEntry, RuleFile, Switched
+from mahjong_core.rulebook.options import (
+    Options,
+    filled_in,
+    holds,
+    option_name,
+    read_option,
+    switched_off,
+)
+from mahjong_core.rulebook.schema import EdgeEntry, OptionEntry, RuleFile, ShapeEntry, Switched
 from mahjong_core.validation import first_fault
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -51,8 +58,19 @@ class RuleBook:
         self._read_options(given)
         self.files = [self._read(document) for document in documents]
         self.merged = self.files[0]
-        for file in self.files[1:]:
+        for document, file in zip(self.documents[1:], self.files[1:], strict=True):
             self.merged = _overlaid(self.merged, file)
+            self._refuse_idle_prices(document, file)
+        self.merged = _with_tiers_by_unit(self.merged)
+
+    def _refuse_idle_prices(self, document: Document, file: RuleFile) -> None:
+        """A new price for a pattern that stays switched off would do nothing, in silence."""
+        for id_, patch in file.patterns.items():
+            switch = self.merged.patterns[id_].if_
+            if switch and not patch.if_ and patch.value is not None:
+                with placed(document, ["patterns", id_]):
+                    if not (holds(switch, self.options) or holds(switch, self.defaults)):
+                        raise RulesError(f"{id_} is {switched_off(switch)}; set that option too")
 
     def _read_options(self, given: Options) -> None:
         tables: list[str] = []
@@ -97,6 +115,11 @@ class RuleBook:
 
     def at(self, *keys: str) -> Any:
         """A context that blames the last file to mention these keys for any `RulesError`."""
+
+        if keys[-1] == "tier":  # a file that replaces the tiers may have left this one out
+            listing = [one for one in self.documents[2:] if ("tiers",) in one.lines]
+            if listing and keys not in self.documents[-1].lines:
+                return placed(listing[-1], ["tiers"])
 
         def depth(document: Document) -> int:
             return sum(keys[: length + 1] in document.lines for length in range(len(keys)))
@@ -143,8 +166,22 @@ def _overlaid(base: RuleFile, layer: RuleFile) -> RuleFile:
     return base.model_copy(update=changes)
 
 
+def _with_tiers_by_unit(rules: RuleFile) -> RuleFile:
+    """Where a tier owns a unit, a price in that unit needs no `tier`."""
+    owners = {tier.unit: tier.id for tier in rules.tiers if tier.unit}
+    placed_by_unit = {
+        id_: entry.model_copy(update={"tier": owners[entry.unit]})
+        for id_, entry in rules.patterns.items()
+        if entry.unit in owners and "tier" not in entry.model_fields_set
+    }
+    return rules.model_copy(update={"patterns": rules.patterns | placed_by_unit})
+
+
 def _patched(entry: Model, patch: Model) -> Model:
-    old, changes = _stated(entry), _stated(patch)
+    old = _stated(entry)
+    changes: dict[str, Any] = _stated(patch)
+    if isinstance(patch, ShapeEntry) or "when" in changes:
+        changes = {"if_": "", "remove": False, **changes}  # to define it is to want it
     if "aliases" in type(entry).model_fields:
         # A renamed pattern still answers to its old names.
         former = [old["name"]] if "name" in changes and "name" in old else []

@@ -69,6 +69,10 @@ def _holds(condition: str, options: Options) -> bool:
     return met != condition.startswith("not ")
 
 
+def switched_off(condition: str) -> str:
+    return f"off, and counts only with the option `{condition}`"
+
+
 def filled_in(data: Any, options: Options) -> Any:
     """The data with each `{option: NAME}` or `{option: NAME, cases: {...}}` replaced."""
     if isinstance(data, list):

@@ -58,6 +58,9 @@ def read_patterns(book: RuleBook) -> dict[str, Pattern]:
         if entry.when is None:
             with book.at("patterns", id_):
                 whole = [name for name, other in rules.patterns.items() if other.when]
+                for name in whole:
+                    if folded(id_) in map(folded, rules.patterns[name].aliases):
+                        raise RulesError(f"a rule file names this pattern by its id, {name}")
                 raise RulesError(f"{unknown('pattern', id_, whole)} (a new pattern needs `when`)")
     in_force = book.in_force("patterns", rules.patterns)
     return {id_: _pattern(book, id_, in_force[id_], n) for n, id_ in enumerate(in_force)}
@@ -69,11 +72,11 @@ def _pattern(book: RuleBook, id_: str, entry: PatternEntry, position: int) -> Pa
     if unit not in units:
         with book.at("patterns", id_, "unit"):
             raise RulesError(unknown("unit", unit, units))
+    _check_tier(book, id_, entry, unit)
     for key in ("value", "open", "fishing"):
-        parts = (getattr(entry, key) or 0) * units[unit].parts
-        if abs(parts - round(parts)) > 1e-6:
+        if getattr(entry, key) is not None and (problem := _mispriced(book, entry, key, unit)):
             with book.at("patterns", id_, key):
-                raise RulesError(f"{unit} cannot be split as finely as {getattr(entry, key)}")
+                raise RulesError(problem)
     if entry.value is None or entry.when is None:
         with book.at("patterns", id_):
             raise RulesError("a pattern needs a `value`")
@@ -90,6 +93,35 @@ def _pattern(book: RuleBook, id_: str, entry: PatternEntry, position: int) -> Pa
         when=entry.when,
         entry=entry,
     )
+
+
+def _check_tier(book: RuleBook, id_: str, entry: PatternEntry, unit: str) -> None:
+    tiers = {tier.id: tier for tier in book.merged.tiers}
+    owner = next((tier.id for tier in tiers.values() if tier.unit == unit), None)
+    problem = ""
+    if entry.tier not in (*tiers, "ordinary", "any"):
+        problem = unknown("tier", entry.tier, [*tiers, "any"])
+    elif owner and entry.tier != owner:
+        problem = f"a price in {unit} belongs in the tier {owner}"
+    elif entry.tier in tiers and tiers[entry.tier].unit not in ("", unit):
+        problem = f"the tier {entry.tier} takes prices in {tiers[entry.tier].unit}, not in {unit}"
+    if problem:
+        with book.at("patterns", id_, "tier"):
+            raise RulesError(problem)
+
+
+def _mispriced(book: RuleBook, entry: PatternEntry, key: str, unit: str) -> str:
+    price, limits = tidy(getattr(entry, key)), book.merged.units[unit]
+    step = next((tier.step for tier in book.merged.tiers if tier.id == entry.tier), 0)
+    if abs(price * limits.parts - round(price * limits.parts)) > 1e-6:
+        return f"{unit} cannot be split as finely as {price}"
+    if limits.max is not None and price > limits.max:
+        return f"a price in {unit} is at most {tidy(limits.max)}, not {price}"
+    if step and (not price or price % step):
+        return f"prices in the tier {entry.tier} are multiples of {tidy(step)}, not {price}"
+    if key == "value" and (entry.open or 0) > price:
+        return f"an open hand would get more, {tidy(entry.open or 0)}; set `open` too"
+    return ""
 
 
 def folded(name: str) -> str:

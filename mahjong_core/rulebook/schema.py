@@ -84,6 +84,7 @@ class Detector(Entry):
     flag: Words = Field([], description="Any of these flags is set.")
     seat: Literal["E", "S", "W", "N"] | None = None
     discarder: Literal["E", "S", "W", "N"] | None = Field(None, description="Also when unknown.")
+    in_force: Text = Field("", description="These rules have the pattern with this id.")
     winning: Text = Field("", description="The winning tile is one of these.")
     holding: Text = Field("", description="These ranks of one suit are among the concealed tiles.")
     waiting: Text = Field("", description="The same, before the winning tile came.")
@@ -162,6 +163,8 @@ class TierEntry(Entry):
     id: Id
     competes: bool = Field(False, description="Stands only where it scores more.")
     single: bool = Field(False, description="Only its dearest pattern counts.")
+    unit: Text = Field("", description="Its patterns are all those priced in this unit.")
+    step: Price = Field(0, description="Its prices are multiples of this, and never 0.")
     keeps: Words = Field([], description="Patterns of other tiers that count beside it.")
     shapes: Words = Field([], description="In any other shape, a competing tier always beats it.")
 
@@ -182,6 +185,7 @@ class BarEntry(Switched):
 
 class UnitEntry(Entry):
     parts: Annotated[int, Field(ge=1, le=100)] = Field(1, description="100 allows 0.4 or 0.25.")
+    max: Price | None = None
     apart: bool = Field(False, description="Listed apart from the patterns, as fu is.")
 
 

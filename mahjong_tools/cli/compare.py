@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import NO, heading, language_shown, print_json, show
+from mahjong_tools.cli.output import heading, language_shown, print_json, show
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -37,8 +37,6 @@ def command(
 ) -> None:
     """One hand under several rulesets or presets, with the same idea on one row.
 
-    The status is 1 if the hand wins under none of them.
-
     \b
     Examples:
       mahjong-score compare '(222m) (555p) 777s99s33z +9s' --seat S
@@ -62,7 +60,6 @@ def compared(
         print_json(comparison.to_dict())
     else:
         show(*_side_by_side(comparison, language_shown(language)))
-    raise SystemExit(0 if any(result.win for result in comparison) else NO)
 
 
 def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableType]:

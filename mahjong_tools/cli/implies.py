@@ -35,13 +35,13 @@ def command(first: str, second: str, rules: Ruleset, as_json: bool) -> None:
     premise, target = rules.pattern(first), rules.pattern(second)
     answer = implies(rules, premise, target)
     if as_json:
-        verdict = {"implies": answer.witness is None, "status": answer.status}
+        verdict = {"implies": answer.status == "proved", "status": answer.status}
         print_json(
             {"source": premise.id, "target": target.id, **verdict, "witness": answer.witness_case()}
         )
     else:
         show(heading(rules.describe()), *_told(rules, premise, target, answer))
-    raise SystemExit(NO if answer.witness else 0)
+    raise SystemExit(0 if answer.status == "proved" else NO)
 
 
 def _told(

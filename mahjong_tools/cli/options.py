@@ -40,10 +40,13 @@ language_option = click.option(
 
 
 def _read_settings(ctx: click.Context, param: click.Parameter, given: list[str]) -> dict[str, str]:
-    for setting in given:
-        if "=" not in setting:
-            raise RulesError(f"--option takes NAME=VALUE, not {quote(setting)}")
-    return {name: value for name, _, value in (setting.partition("=") for setting in given)}
+    settings: dict[str, str] = {}
+    for name, equals, value in (setting.partition("=") for setting in given):
+        if not equals:
+            raise RulesError(f"--option takes NAME=VALUE, not {quote(name)}")
+        if settings.setdefault(name, value) != value:
+            raise RulesError(f"--option gives {quote(name)} two values")
+    return settings
 
 
 settings_option = click.option(

@@ -51,6 +51,8 @@ def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks:
     if whole(sticks, "the leftover sticks", most=1000) and not flow.stick:
         raise TournamentError(f"{state.rules.title} has no sticks to leave on the table")
     total = sum(exact_amount(score, "a score") for score in scores)
+    if not flow.fractions and any(score.denominator > 1 for score in scores):
+        raise TournamentError(f"scores under {state.rules.title} are whole numbers")
     due = 4 * flow.start - deductions - sticks * flow.stick
     if total != due:
         gone = "deductions or leftover sticks" if flow.stick else "deductions"

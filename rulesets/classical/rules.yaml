@@ -2,7 +2,7 @@ title: Chinese Classical
 about: Millington's rules, with 20 points for going out.
 compared: 3
 unit: points
-units: {points: {}, doubles: {}, limit: {parts: 100}}
+units: {points: {}, doubles: {}, limit: {parts: 100, max: 1}}
 uses: [liability]
 
 options:
@@ -33,7 +33,7 @@ bars:
     when: [thirteen-orphans, {not: {flag: first-turn}}]
     reason: Thirteen Unique Wonders counts only as a dealt hand
 
-tiers: [{id: ordinary}, {id: limit, single: true}]
+tiers: [{id: ordinary}, {id: limit, unit: limit, single: true}]
 
 detectors:
   nothing-exposed: {groups: {state: exposed, max: 0}}
@@ -323,7 +323,6 @@ patterns:
     value: 1
     when: heavenly-hand
     unit: limit
-    tier: limit
     about: East's first fourteen tiles win.
   earths-blessing:
     name: Earth's Blessing
@@ -331,14 +330,12 @@ patterns:
     value: 1
     when: earthly-hand
     unit: limit
-    tier: limit
     about: Won on East's first discard.
   plum-blossom:
     name: Gathering Plum Blossom from the Roof
     value: 1
     when: [replacement-tile, {winning: 5p}]
     unit: limit
-    tier: limit
     about: Won on a replacement tile that is the 5 of dots.
   moon-from-the-sea:
     name: Catching the Moon from the Sea
@@ -346,14 +343,12 @@ patterns:
     value: 1
     when: [last-tile-draw, {winning: 1p, not: replacement-tile}]
     unit: limit
-    tier: limit
     about: Won by drawing the live wall's last tile, the 1 of dots.
   carrying-pole:
     name: Scratching a Carrying Pole
     value: 1
     when: [robbing-kong, {winning: 2s}]
     unit: limit
-    tier: limit
     about: Won by robbing a kong of the 2 of bamboo.
   kong-upon-kong:
     name: Kong upon Kong
@@ -361,14 +356,12 @@ patterns:
     value: 1
     when: {flag: kong-upon-kong}
     unit: limit
-    tier: limit
     about: Won on the tile drawn after the second of two kongs in a row.
   easts-thirteenth-win:
     name: East's Thirteenth Win
     value: 1
     when: {flag: easts-thirteenth-win}
     unit: limit
-    tier: limit
     about: East wins for the thirteenth time in a row.
   four-kongs:
     name: Four Kongs
@@ -377,7 +370,6 @@ patterns:
     when: four-kongs
     aliases: [Fourfold Plenty]
     unit: limit
-    tier: limit
     about: Four kongs, exposed or concealed.
   buried-treasure:
     name: Buried Treasure
@@ -385,7 +377,6 @@ patterns:
     value: 1
     when: [all-pungs, nothing-exposed]
     unit: limit
-    tier: limit
     idea: four-concealed-pungs
     about: Four concealed pungs or kongs and a pair, won by self-draw.
   concealed-clear-suit:
@@ -393,14 +384,12 @@ patterns:
     value: 1
     when: [full-flush, nothing-exposed]
     unit: limit
-    tier: limit
     about: One suit only, with nothing exposed, won by self-draw.
   three-great-scholars:
     name: Three Great Scholars
     value: 1
     when: [big-three-dragons, all-pungs]
     unit: limit
-    tier: limit
     idea: big-three-dragons
     about: Sets of all three dragons, and no chow.
   four-blessings:
@@ -408,7 +397,6 @@ patterns:
     value: 1
     when: big-four-winds
     unit: limit
-    tier: limit
     about: Sets of all four winds.
   all-honours:
     name: All Honours
@@ -416,7 +404,6 @@ patterns:
     value: 1
     when: [all-honours, all-pungs]
     unit: limit
-    tier: limit
     about: Four sets and a pair of winds and dragons.
   heads-and-tails:
     name: Heads and Tails
@@ -424,7 +411,6 @@ patterns:
     value: 1
     when: [all-terminals, all-pungs]
     unit: limit
-    tier: limit
     idea: all-terminals
     about: Four sets and a pair of ones and nines.
   imperial-jade:
@@ -434,7 +420,6 @@ patterns:
     when: [all-green, {shape: standard}]
     aliases: [All Green]
     unit: limit
-    tier: limit
     idea: all-green
     about: Only 2, 3, 4, 6 and 8 of bamboo and the green dragon. Chows are allowed, and the dragon is optional.
   nine-gates:
@@ -444,7 +429,6 @@ patterns:
     when: [nine-gates, {option: dealt-hands-only, cases: {true: {flag: first-turn}, false: always}}]
     aliases: [Nine United Sons, Calling Nine Cards, Nine Sacred Lamps of Lotus, Calling Nine Tile Hand]
     unit: limit
-    tier: limit
     about: A concealed 1112345678999 of one suit, completed by any tile of it.
   wriggling-snake:
     name: Wriggling Snake
@@ -452,7 +436,6 @@ patterns:
     when: wriggling-snake
     aliases: [The Wriggling Snake]
     unit: limit
-    tier: limit
     about: "One suit: sets of ones and nines, a pair of 2, 5 or 8, and two chows of the other ranks."
   thirteen-unique-wonders:
     name: Thirteen Unique Wonders
@@ -462,7 +445,6 @@ patterns:
     aliases: [Thirteen Odds, The Thirteen Odds, Thirteen Grades of Imperial Treasure, Thirteen Odd Majors,
       Thirteen Terminals, Thirteen Unconnected, Thirteen Orphans]
     unit: limit
-    tier: limit
     about: One of every terminal and honour, and a second of one of them.
 
 edges:

@@ -21,7 +21,8 @@ def value(tally: Tally, rules: Ruleset) -> Value:
         working = _doubled(base, doubles) if doubles else ""
         enough = doubles >= 5 or (doubles == 4 and base >= 32)
         if enough and tally.complete and _FIVE_DOUBLES in rules.patterns:
-            score, awarded = max(score, limit), (_FIVE_DOUBLES,)
+            worth = int(limit * rules.patterns[_FIVE_DOUBLES].value)
+            score, awarded = max(score, worth), (_FIVE_DOUBLES,)
     total = min(score, limit)
     return Value(
         total,

@@ -1,7 +1,8 @@
 """Hong Kong: faan are added, capped, and looked up in a points table."""
 
-from mahjong_core.kit import Flow, Plugin
+from mahjong_core.kit import Plugin
+from rulesets.hk.flow import HongKongFlow
 from rulesets.hk.payments import payments
 from rulesets.hk.valuation import POINTS, value
 
-PLUGIN = Plugin(__name__, value=value, payments=payments, points=POINTS, flow=Flow)
+PLUGIN = Plugin(__name__, value=value, payments=payments, points=POINTS, flow=HongKongFlow)

@@ -116,9 +116,10 @@ tiers:
   - id: ordinary
   - {id: mangan, competes: true}
   - id: nagashi
-  - {id: yakuman, single: {option: yakuman-add, cases: {true: false, false: true}}}
+  - {id: yakuman, step: 13, single: {option: yakuman-add, cases: {true: false, false: true}}}
 
 detectors:
+  counts-fu: {not: seven-pairs}
   no-fu-shape: [all-chows, valueless-pair, {groups: {wait: two-sided}}]
   seat-wind-pair: {groups: {kind: pair, tiles: seat-wind}}
 
@@ -567,7 +568,7 @@ patterns:
     name: Winning
     value: 20
     unit: fu
-    when: {shape: standard}
+    when: counts-fu
   fu-seven-pairs:
     name: Seven pairs
     value: 25
@@ -577,14 +578,14 @@ patterns:
     name: Closed hand, won on a discard
     value: 10
     unit: fu
-    when: [closed, claimed, {shape: standard}]
+    when: [closed, claimed, counts-fu]
   fu-self-draw:
     name: Self-draw
     value: 2
     unit: fu
     when:
-      - [self-drawn, {shape: standard}]
-      - {option: pinfu-tsumo-fu, cases: {20: {not: [closed, no-fu-shape]}, 30: always}}
+      - [self-drawn, counts-fu]
+      - {option: pinfu-tsumo-fu, cases: {20: {not: [closed, no-fu-shape, {in-force: pinfu}]}, 30: always}}
       - {option: rinshan-tsumo-fu, cases: {0: {not: replacement-tile}, 2: always}}
   fu-open-simple-triplet:
     name: Open triplet of simples
@@ -630,18 +631,18 @@ patterns:
     name: Pair of dragons
     value: 2
     unit: fu
-    when: {shape: standard, groups: {kind: pair, tiles: dragons}}
+    when: {is: counts-fu, groups: {kind: pair, tiles: dragons}}
   fu-seat-wind-pair:
     name: Pair of the seat wind
     value: 2
     unit: fu
-    when: [seat-wind-pair, {shape: standard}]
+    when: [seat-wind-pair, counts-fu]
   fu-round-wind-pair:
     name: Pair of the round wind
     value: 2
     unit: fu
     when:
-      - {shape: standard, groups: {kind: pair, tiles: round-wind}}
+      - {is: counts-fu, groups: {kind: pair, tiles: round-wind}}
       - {option: double-wind-fu, cases: {2: {not: seat-wind-pair}, 4: always}}
   fu-edge-wait:
     name: Edge wait
@@ -657,7 +658,7 @@ patterns:
     name: Pair wait
     value: 2
     unit: fu
-    when: [pair-wait, {shape: standard}]
+    when: [pair-wait, counts-fu]
   fu-open-pinfu:
     name: Open hand with no other fu
     value: 2

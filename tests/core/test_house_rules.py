@@ -151,3 +151,53 @@ def test_the_core_names_no_ruleset():
     ]
     assert files
     assert [file.name for file in files if names.search(file.read_text("utf-8"))] == []
+
+
+PAIRS = "1155m2277p3399s1z +1z"
+STRAIGHT = "patterns:\n  pure: {value: 0.5, unit: limit, when: pure-straight}"
+COMPETING = "\ntiers: [{id: ordinary}, {id: limit, unit: limit, competes: true}]"
+KNITTED = """shapes: {honours-and-knitted: {}}
+patterns:
+  knit: {value: 2, when: {shape: honours-and-knitted}}"""
+NEW_PAIRS = "shapes: {seven-pairs: {}}\npatterns:\n  seven-pairs: {when: seven-pairs, %s}"
+
+
+@pytest.mark.parametrize(
+    ("extends", "text", "hand", "drawn", "total"),
+    [
+        ("hk", NEW_PAIRS % "value: 5", PAIRS, False, 6),  # and No Flowers
+        ("classical", NEW_PAIRS % "value: 0.5, unit: limit", PAIRS, False, 500),
+        ("classical", STRAIGHT, "123456789m234p5s +5s", False, 500),
+        (
+            "classical",
+            STRAIGHT + COMPETING,
+            "(123m) (456m) (789m) [5555z] 6z 12345678f +6z",
+            True,
+            1000,
+        ),
+        ("riichi", KNITTED, "147m258p369s1234z +5z", False, 2900),  # 2 han 30 fu
+        ("riichi", "patterns: {pinfu: remove}", "234567m234p23s99s +4s", True, 6000),  # 3 han 30 fu
+    ],
+)
+def test_a_likely_house_rule_takes_full_effect(club, extends, text, hand, drawn, total):
+    result = score(hand, club(text, extends), self_draw=drawn)
+    assert (result.win, result.total) == (True, total)
+
+
+@pytest.mark.parametrize(
+    ("extends", "text", "message"),
+    [
+        ("riichi", "patterns: {renhou: {value: 5}}", "set that option too"),
+        ("riichi", "patterns: {honitsu: {value: 1}}", "set `open` too"),
+        ("riichi", "patterns: {daisangen: {value: 5}}", "multiples of 13"),
+        ("riichi", "patterns: {sanshoku: {value: 3}}", "sanshoku-doujun"),
+        ("riichi", "patterns: {new: {value: 1, when: toitoi}}", "its detector is `all-pungs`"),
+        ("classical", "patterns: {imperial-jade: {value: 500}}", "at most 1"),
+        ("classical", "patterns: {no-chows: {tier: limit}}", "takes prices in limit"),
+        ("cof", "patterns: {Half Flush: {value: 8}}", "such as half-flush"),
+        ("cof", "tiers: [{id: ordinary}]", "tiers: unknown tier 'chicken'"),
+    ],
+)
+def test_a_house_rule_that_would_mislead_is_refused(club, extends, text, message):
+    with pytest.raises(RulesError, match=f"club.yaml, line 2.*{message}"):
+        club(text, extends)

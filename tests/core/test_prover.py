@@ -111,3 +111,11 @@ def test_an_example_is_found_for_a_pattern_that_has_none(tmp_path):
     rules = load_ruleset(path)
     example = example_of(rules, rules.patterns["odd"])
     assert example.win and "odd" in {line.id for line in example.patterns}
+
+
+def test_a_witness_among_seven_different_pairs_is_found():
+    assert ask("seven-pairs", "no-flowers", load_ruleset("hk:simple")).status == "refuted"
+
+
+def test_a_losing_hand_refutes_nothing():
+    assert ask("big-four-winds", "no-chows", load_ruleset("classical")).status == "proved"

@@ -107,7 +107,12 @@ def admit(desk: Tournament, round_: int | None, reason: str, **player: Any) -> R
 @round_option()
 def substitute(desk: Tournament, **given: Any) -> Receipt:
     """Give a player's seat to a substitute for one round."""
-    return desk.substitute(**given)
+    receipt = desk.substitute(**given)
+    state, data = receipt.state, receipt.event.data
+    if state.table_of(state.players[data["substitute"]], data["round"]).result:
+        warning = "that table has its result, which no longer counts for the player; see `undo`"
+        click.echo(f"Warning: {warning}", err=True)
+    return receipt
 
 
 @click.command()

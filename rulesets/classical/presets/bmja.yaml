@@ -22,13 +22,14 @@ tiers:
     keeps: [mahjong, winning-from-wall, exposed-minor-pung, exposed-major-pung, concealed-minor-pung,
       concealed-major-pung, exposed-minor-kong, exposed-major-kong, concealed-minor-kong,
       concealed-major-kong]
-  - {id: limit, competes: true, single: true}
+  - {id: limit, unit: limit, competes: true, single: true}
 
 detectors:
   gates-of-heaven:
     - nine-gates-any-wait
     - {not: {each-four: terminals}}
     - {any: [self-drawn, {winning: terminals}]}
+    - {option: dealt-hands-only, cases: {true: {flag: first-turn}, false: always}}
 
 patterns:
   only-place: remove
@@ -94,7 +95,6 @@ patterns:
     when: seven-pairs
     fishing: 0.2
     unit: limit
-    tier: limit
     about: Seven pairs of terminals and honours. Four alike make two pairs.
   knitting:
     name: Knitting
@@ -102,7 +102,6 @@ patterns:
     when: {shape: knitting}
     fishing: 0.2
     unit: limit
-    tier: limit
     about: Seven couples, each one rank in the same two suits.
   triple-knitting:
     name: Triple Knitting
@@ -110,7 +109,6 @@ patterns:
     when: {shape: triple-knitting}
     fishing: 0.2
     unit: limit
-    tier: limit
     about: Four trios, each one rank in all three suits, and one rank in two suits.
   gates-of-heaven:
     name: Gates of Heaven
@@ -118,7 +116,6 @@ patterns:
     when: gates-of-heaven
     fishing: 0.4
     unit: limit
-    tier: limit
     idea: nine-gates
     unconfirmed: true
     about: A concealed 1112345678999 and one of 2 to 8, in one suit. A claimed last tile must be the 1 or 9.

@@ -10,7 +10,6 @@ patterns:
     when: [seven-pairs, {any: [all-honours, full-flush]}]
     aliases: [The Heavenly Twins]
     unit: limit
-    tier: limit
     idea: seven-pairs
     unconfirmed: true
     about: Seven different pairs, all honours or all of one suit.
@@ -19,7 +18,6 @@ patterns:
     value: 0.5
     when: [seven-pairs, half-flush]
     unit: limit
-    tier: limit
     idea: seven-pairs
     about: Seven different pairs from one suit and the honours, both present.
   five-doubles:

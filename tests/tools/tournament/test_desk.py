@@ -214,3 +214,8 @@ def test_any_run_of_changes_leaves_everyone_one_seat_and_results_their_players(n
             assert len({p for one in tables for p in one.players}) == 4 * len(tables)
             assert all(one.booked == played[one.result.id] for one in tables if one.result)
     assert len(state.log) > 15
+
+
+def test_only_rules_with_fractional_shares_take_fractional_scores(new):
+    with pytest.raises(TournamentError, match="whole numbers"):
+        new("cof").enter_result(1, 1, [Fraction(21, 2), Fraction(19, 2), 10, -30])
