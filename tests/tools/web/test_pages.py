@@ -151,7 +151,7 @@ def test_a_pattern_lights_its_tiles_and_the_rest_is_explained(visit):
 def test_a_pattern_of_single_tiles_lights_just_those(visit, case, pattern, tiles):
     page = visit(**case)
     page.locator(".lines").get_by_role("button", name=pattern).click()
-    lit = page.locator("img.lit").evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
+    lit = page.locator("img.lit").evaluate_all("tiles => tiles.map((tile) => tile.dataset.face)")
     assert sorted(lit) == tiles.split()
     expect(page.locator("#view .felt img:not(.lit, .unlit)")).to_have_count(0)
 

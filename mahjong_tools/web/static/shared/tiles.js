@@ -11,7 +11,7 @@ export const tileLabel = (tile) => LABELS[tile];
 export function tileImage(tile, { winning = false, label = tileLabel(tile), face = tile } = {}) {
   const alt = winning ? `${label}, the winning tile` : label;
   const source = `/static/tiles/${tile}.svg`;
-  return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-tile": face });
+  return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-face": face });
 }
 
 /** A concealed kong lies with its ends face down; a red five, which sorts first, stays in view. */
@@ -46,7 +46,7 @@ export function light(view, line) {
   if (!line) return;
   const mark = (element, lit) => element.classList.add(lit ? "lit" : "unlit");
   if (line.tiles) {
-    for (const image of view.querySelectorAll("img")) mark(image, isAmong(image.dataset.tile, line.tiles));
+    for (const image of view.querySelectorAll("img")) mark(image, isAmong(image.dataset.face, line.tiles));
   } else {
     const named = line.groups.flat();
     [...view.children].forEach((group, index) => mark(group, named.length === 0 || named.includes(index)));
