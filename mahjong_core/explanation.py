@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mahjong_core.engine.matches import Match
+from mahjong_core.engine.matches import Clause, Match
 from mahjong_core.engine.scorer import Reading, Scorer
 from mahjong_core.groups import Group
 from mahjong_core.hand import Hand
+from mahjong_core.memo import Memo
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.patterns import Number, Pattern, tidy
 from mahjong_core.situation import Situation
@@ -16,6 +17,7 @@ from mahjong_core.tiles import FIRST_RED, KIND, KINDS, NAMES, WINDS, in_order, s
 
 ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
 _SORT = {"knitted": 0, "chow": 1, "pung": 1, "kong": 1, "single": 2, "pair": 3}
+_SPELLED: Memo[tuple[int, ...], str] = Memo(spell)
 
 
 class GroupRead(NamedTuple):
@@ -41,7 +43,7 @@ class GroupRead(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         data: dict[str, Any] = {
             "kind": self.kind,
-            "tiles": spell(self.tiles),
+            "tiles": _SPELLED[self.tiles],
             "melded": self.melded,
         }
         if self.winning is not None:
@@ -135,6 +137,10 @@ def _order(group: Group) -> tuple[int, tuple[int, ...], bool, bool]:
     return _SORT.get(group.kind, 1), group.tiles, not group.melded, bool(group.wait)
 
 
+def _as_listed(match: Match) -> tuple[int, int]:
+    return match.pattern.position, match.index
+
+
 class Explanation:
     def __init__(self, scorer: Scorer, hand: Hand, situation: Situation, reading: Reading) -> None:
         self.scorer = scorer
@@ -193,36 +199,35 @@ class Explanation:
         return found
 
     def counted(self) -> list[Counted]:
-        by_pattern: dict[Pattern, list[Match]] = {}
-        for match in reversed(self.standing):
-            by_pattern.setdefault(match.pattern, []).append(match)
-        lines = []
-        for pattern in sorted(by_pattern, key=lambda one: one.position):
-            matches = by_pattern[pattern]
-            parts = sum([match.parts for match in matches])
-            groups = [shown for match in matches if (shown := self.groups_of(match))]
-            value = parts if pattern.parts == 1 else tidy(parts / pattern.parts)
-            clause = matches[0].clause
-            lines.append(Counted(pattern, len(matches), value, groups, clause.label))
-            for measure in clause.pointing:
-                if measure.tiles and not groups:
-                    found = measure.tiles(self.hand, self.situation)
-                    lines[-1].tiles = in_order({*lines[-1].tiles, *found})
+        lines: list[Counted] = []
+        for match in sorted(self.standing, key=_as_listed):
+            pattern, clause = match.pattern, match.clause
+            if lines and lines[-1].pattern is pattern:
+                line = lines[-1]
+                line.count += 1
+            else:
+                lines.append(line := Counted(pattern, 1, 0, [], clause.label))
+                if clause.pointing:
+                    line.tiles = self._tiles_of(clause)
+            parts = line.count * match.parts
+            line.value = parts if pattern.parts == 1 else tidy(parts / pattern.parts)
+            if (match.place or clause.condition.shows) and (shown := self.groups_of(match)):
+                line.groups.append(shown)
         for id_ in self.reading.value.awarded:
             pattern = self.scorer.tables.patterns[id_]
             lines.append(Counted(pattern, 1, pattern.value, []))
         return lines
 
+    def _tiles_of(self, clause: Clause) -> tuple[int, ...]:
+        found = [one.tiles(self.hand, self.situation) for one in clause.pointing if one.tiles]
+        return in_order({tile for tiles in found for tile in tiles})
+
     def groups_of(self, match: Match) -> list[int]:
-        condition, groups = match.clause.condition, self.groups
-        shown: list[Group] = []
-        for test in condition.shows:
-            shown += test.select(groups, self.winds[0], self.winds[1])
+        groups, shown = self.groups, self.scorer.shown[match.clause, *self.winds]
         if not match.place:
-            indexes = (
-                [index for index, group in enumerate(groups) if group in shown] if shown else []
-            )
-            return indexes[match.index : match.index + 1] if len(condition.places) > 1 else indexes
+            indexes = [index for index, group in enumerate(groups) if group in shown]
+            counts_each = len(match.clause.condition.places) > 1
+            return indexes[match.index : match.index + 1] if counts_each else indexes
         indexes, chows = [], 0
         for index, group in enumerate(groups):
             if group.kind == "chow":

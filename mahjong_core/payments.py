@@ -45,6 +45,8 @@ def others(seat: str) -> list[str]:
 
 def collect(winner: str, shares: Mapping[str, Amount], from_table: int = 0) -> Payments:
     """Each seat's net change, when these seats pay these shares to the winner."""
-    payments = {seat: exact(-shares.get(seat, 0)) for seat in WINDS}
+    payments: Payments = dict.fromkeys(WINDS, 0)
+    for seat, share in shares.items():
+        payments[seat] = exact(-share)
     payments[winner] = exact(sum(shares.values()) + from_table)
     return payments

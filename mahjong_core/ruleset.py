@@ -182,7 +182,7 @@ class Ruleset:
 
     def notes_on(self, hand: Hand, win: Win) -> list[str]:
         given, uses = win.situation, self.uses
-        ignored = [flag for flag in sorted(given.flags) if flag not in self.flags]
+        ignored = sorted(given.flags.difference(self.flags))
         for present, use, what in (
             (hand.bonus, "flowers", "flowers and seasons"),
             (hand.reds, "red-fives", "the red of a five"),

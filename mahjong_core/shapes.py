@@ -8,7 +8,7 @@ from typing import Final, TypeVar
 
 from mahjong_core.groups import KNITTED, PAIRS, PUNGS, SETS, SINGLES, Group
 from mahjong_core.hand import Holding
-from mahjong_core.suits import SPLITS, Split, SuitWaits, suit_waits
+from mahjong_core.suits import Split, SuitWaits, splits, suit_waits
 from mahjong_core.tiles import ALL, HONOURS, KINDS, MAJORS, SUITS, mask_of, members, tile_set
 
 # Pools of groups, and how many to take from each; a group may be taken more than once.
@@ -56,7 +56,7 @@ def _sets_and_pair(holding: Holding) -> list[Split]:
     ways = _NO_WAY
     for suit, held in enumerate(holding.suits):
         if held:
-            parts = SPLITS[suit].known.get(held) or SPLITS[suit][held]
+            parts = splits(suit, held)
             if not parts:
                 return _NO_WAY
             if not ways:
@@ -74,7 +74,7 @@ def _sets_and_pair_waits(holding: Holding, tables: list[SuitWaits]) -> int:
     waits = pairs = 0
     unfinished = -1
     for suit, held in enumerate(holding.suits):
-        if held % 3 == 1 or not SPLITS[suit][held]:
+        if held % 3 == 1 or not splits(suit, held):
             if unfinished >= 0:
                 return 0
             unfinished = suit

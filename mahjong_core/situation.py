@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Mapping
-from typing import Any, Final
+from functools import lru_cache
+from typing import Any, Final, NamedTuple
 from unicodedata import normalize
 
 from mahjong_core.errors import HandError, SituationError, quote, unknown
@@ -26,6 +27,8 @@ _WIND_SPELLINGS: Final = {
 
 def read_wind(text: object, what: str = "wind") -> str:
     """`E`, `S`, `W` or `N`, from a letter, a word or a character."""
+    if isinstance(text, str) and text in WIND_NAMES:
+        return text
     plain = normalize("NFKC", text).strip().lower() if isinstance(text, str) else ""
     wind = _WIND_SPELLINGS.get(plain.removesuffix(" wind").rstrip("风風家場场圈"))
     if wind is None:
@@ -68,14 +71,12 @@ class Situation:
         self.discarder = None if discarder is None else read_wind(discarder, "discarder")
         self.liable = None if liable is None else read_wind(liable, "liable")
         self.flags = _read_flags(flags)
-        dora_tiles, ura_tiles = read_indicators(dora, "dora"), read_indicators(ura, "ura")
-        self.dora, self.ura = spell(dora_tiles), spell(ura_tiles)
+        over, under = _indicators(dora, "dora"), _indicators(ura, "ura")
+        self.dora, self.ura = over.text, under.text
         self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
 
-        self.dora_kinds = tuple([indicated(KIND[tile]) for tile in dora_tiles])
-        self.ura_kinds = tuple([indicated(KIND[tile]) for tile in ura_tiles])
-        self.indicators = tuple([KIND[tile] for tile in dora_tiles + ura_tiles])
-        self.reds = tuple([tile for tile in dora_tiles + ura_tiles if tile >= FIRST_RED])
+        self.dora_kinds, self.ura_kinds = over.indicated, under.indicated
+        self.indicators, self.reds = over.kinds + under.kinds, over.reds + under.reds
         # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
         self.given = (self_draw is not None, seat is not None, round is not None)
         # All but the indicators and counters, in the form that is quickest to look up.
@@ -139,12 +140,35 @@ def as_situation(keywords: Mapping[str, Any]) -> Situation:
 
 
 def _read_flags(flags: object) -> frozenset[str]:
+    if flags == ():
+        return frozenset()
     names = flags.replace(",", " ").split() if isinstance(flags, str) else flags
     if isinstance(names, Iterable):
         names = list(names)
         if all(isinstance(name, str) for name in names):
             return frozenset([name.strip().lower().replace("_", "-") for name in names])
     raise SituationError(f"flags are a list of names, not {quote(flags)}")
+
+
+class _Indicators(NamedTuple):
+    text: str
+    kinds: tuple[int, ...]
+    indicated: tuple[int, ...]
+    reds: tuple[int, ...]
+
+
+def _indicators(text: str, what: str) -> _Indicators:
+    if not isinstance(text, str):
+        raise SituationError(f"{what}: indicators are written as text, such as 3p7z")
+    return _known_indicators(text, what)
+
+
+@lru_cache(maxsize=4096)
+def _known_indicators(text: str, what: str) -> _Indicators:
+    tiles = read_indicators(text, what)
+    kinds = tuple([KIND[tile] for tile in tiles])
+    reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
+    return _Indicators(spell(tiles), kinds, tuple(map(indicated, kinds)), reds)
 
 
 def read_indicators(text: str, what: str) -> tuple[int, ...]:

@@ -36,19 +36,24 @@ def _split(suit: int, held: int) -> list[Split]:
                 first += (PAIRS[tile],)
             if chows:
                 first += (CHOWS[tile],) * chows
-            for rest in SPLITS[suit][held - (alike + chows * _CHOW << shift)]:
+            for rest in splits(suit, held - (alike + chows * _CHOW << shift)):
                 ways.append(first + rest)
     return ways
 
 
 def _splitter(suit: int) -> Callable[[int], list[Split]]:
-    return lambda held: _split(suit, held)
+    return lambda key: _split(suit, key >> 13)
 
 
-# For each of m, p, s and z: packed counts -> every way to split them.
-SPLITS: Final[list[Memo[int, list[Split]]]] = [
-    Memo(_splitter(suit), limit=40_000) for suit in range(4)
-]
+_SPLITS: Final = [Memo(_splitter(suit), limit=40_000) for suit in range(4)]
+
+
+def splits(suit: int, held: int) -> list[Split]:
+    """Every way to split the packed counts of a suit: 0 to 3 for m, p, s and z."""
+    # Counts differ mostly in their high bits, and a dictionary starts from the low ones.
+    key = held << 13 | held % 8179
+    found = _SPLITS[suit].known.get(key)
+    return _SPLITS[suit].learn(key) if found is None else found
 
 
 class SuitWaits:

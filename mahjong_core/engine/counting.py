@@ -7,7 +7,7 @@ from typing import Final
 
 from mahjong_core.engine.facts import LOSING_SHAPE
 from mahjong_core.engine.matches import Match
-from mahjong_core.engine.tally import COMPLETE, ORDINARY, Columns
+from mahjong_core.engine.tally import ORDINARY, Columns
 from mahjong_core.memo import Memo
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.schema import TierEntry
@@ -39,7 +39,7 @@ class Rung:
 
     def __init__(self, index: int, tier: TierEntry, matches: list[Match], columns: Columns) -> None:
         self.index = index
-        self.header = index << 1
+        self.winning, self.losing = columns.header(index, True), columns.header(index, False)
         self.competes = tier.competes
         self.single = tier.single
         self.shapes = [*tier.shapes, LOSING_SHAPE] if tier.shapes else []
@@ -54,7 +54,7 @@ class Rung:
         if self.single and bits & self.members:
             rivals = [match for match in counted if match.bit & self.members]
             bits = bits & ~self.members | max(rivals, key=lambda match: match.parts).bit
-        amounts = self.header if shape == LOSING_SHAPE else self.header | COMPLETE
+        amounts = self.losing if shape == LOSING_SHAPE else self.winning
         for match in counted:
             if match.bit & bits:
                 amounts += match.amount

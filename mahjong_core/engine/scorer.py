@@ -8,7 +8,7 @@ from typing import Final
 from mahjong_core.engine.counting import Candidate
 from mahjong_core.engine.facts import LOSING_SHAPE
 from mahjong_core.engine.legality import Demand, check_copies, check_red_fives, demands_of
-from mahjong_core.engine.matches import Match, families
+from mahjong_core.engine.matches import Clause, Match, families
 from mahjong_core.engine.relations import RosterReader
 from mahjong_core.engine.tables import Tables
 from mahjong_core.engine.tally import Tally, Value
@@ -126,6 +126,15 @@ class Scorer:
         self._seated: Memo[tuple[str, str], dict[Group, int]] = Memo(self._seat)
         self._values: Memo[tuple[bool, bool], Memo[int, Value]] = Memo(self._valuation)
         self.settings: dict[str, Setting] = {}
+        self.shown: Memo[tuple[Clause, int, int], set[Group]] = Memo(self._shown)
+
+    def _shown(self, key: tuple[Clause, int, int]) -> set[Group]:
+        """The groups that an explanation points at for a clause, given the two winds."""
+        clause, seat, round_wind = key
+        groups = list(self._unseated)
+        return {
+            one for test in clause.condition.shows for one in test.select(groups, seat, round_wind)
+        }
 
     def _seat(self, winds: tuple[str, str]) -> dict[Group, int]:
         seat, round_wind = WINDS.index(winds[0]), WINDS.index(winds[1])

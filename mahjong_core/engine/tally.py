@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Final
 
 ORDINARY: Final = "ordinary"
-COMPLETE: Final = 1
 _HEADER: Final = 6
 _NONE: Final[Mapping[str, int]] = {}
 
@@ -80,8 +79,8 @@ class Value:
 class Columns:
     """Packs a tally into an integer, so that adding up prices is one addition.
 
-    The lowest bit is `COMPLETE`, and the next ones hold the tier. Above them is a column for each
-    unit, bonus or not, and each set of tiers under which a pattern counts, as wide as `most` needs.
+    There is a column for each unit, bonus or not, and each set of tiers under which a pattern
+    counts, as wide as `most` needs. Above them, a header holds the tier and whether the hand won.
     """
 
     def __init__(
@@ -89,7 +88,7 @@ class Columns:
     ) -> None:
         self.tiers = tiers
         self.zeros = dict.fromkeys(units, 0)
-        self.width = _HEADER
+        self.width = 0
         self.shifts: dict[tuple[str, bool, int], int] = {}
         self.layout: list[tuple[str, bool, int, int]] = []
         # For each tier, the columns that count under it.
@@ -101,11 +100,18 @@ class Columns:
             for tier in range(len(tiers)):
                 self.kept[tier] |= (mask << self.width) * (column[2] >> tier & 1)
             self.width += highest.bit_length()
+        self.header_shift = self.width
+        self.width += _HEADER
+
+    def header(self, tier: int, complete: bool) -> int:
+        return (2 * tier + complete) << self.header_shift
 
     def unpack(self, packed: int, dealer: bool, self_draw: bool) -> Tally:
         qualifying, bonuses = self.zeros.copy(), self.zeros.copy()
         for unit, bonus, shift, mask in self.layout:
             sums = bonuses if bonus else qualifying
             sums[unit] += packed >> shift & mask
-        tier = self.tiers[(packed & (1 << _HEADER) - 1) >> 1]
-        return Tally(qualifying, bonuses, tier, packed & COMPLETE != 0, dealer, self_draw)
+        header = packed >> self.header_shift
+        return Tally(
+            qualifying, bonuses, self.tiers[header >> 1], header & 1 == 1, dealer, self_draw
+        )
