@@ -5,10 +5,14 @@ import sys
 
 from setuptools import setup
 
-HOT = (
-    "groups hand memo result shapes suits tiles engine/conditions engine/counting engine/legality"
-    " engine/matches engine/measures engine/relations engine/scorer engine/tally"
-)
+HOT = {
+    "mahjong_core": "groups hand memo result shapes situation suits tiles",
+    "mahjong_core/engine": "conditions counting legality matches measures relations scorer tally",
+    "rulesets/classical": "valuation",
+    "rulesets/cof": "links valuation",
+    "rulesets/hk": "valuation",
+    "rulesets/riichi": "valuation",
+}
 # mypyc checks the types of all that the modules import.
 COMPILER = ["mypy>=1.15", "pydantic>=2.10", "types-networkx", "types-PyYAML"]
 
@@ -19,7 +23,7 @@ elif "egg_info" in sys.argv:  # the installer is asking what the build needs
 else:
     from mypyc.build import mypycify
 
-    modules = [f"mahjong_core/{name}.py" for name in HOT.split()]
+    modules = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
     setup(
         ext_modules=mypycify(
             ["--config-file=", "--follow-imports=silent", *modules],

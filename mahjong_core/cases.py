@@ -99,6 +99,7 @@ def answer(data: object, default: Ruleset | None = None) -> dict[str, Any]:
     """The result of a case as plain data, or its refusal as `{"id": ..., "error": ...}`."""
     identity = {"id": data["id"]} if isinstance(data, dict) and "id" in data else {}
     try:
-        return identity | read_case(data).score(default).to_dict()
+        result = read_case(data).score(default).to_dict()
+        return identity | result if identity else result
     except MahjongError as error:
         return {"id": identity.get("id"), "error": str(error)}

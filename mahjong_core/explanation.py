@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mahjong_core.engine.matches import Clause, Match
@@ -13,11 +14,11 @@ from mahjong_core.memo import Memo
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.patterns import Number, Pattern, tidy
 from mahjong_core.situation import Situation
-from mahjong_core.tiles import FIRST_RED, KIND, KINDS, NAMES, WINDS, in_order, spell
+from mahjong_core.tiles import FIRST_RED, KIND, KINDS, NAMES, WINDS, in_order, spell, tile_set
 
 ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
-_SORT = {"knitted": 0, "chow": 1, "pung": 1, "kong": 1, "single": 2, "pair": 3}
-_SPELLED: Memo[tuple[int, ...], str] = Memo(spell)
+_FIVES = tile_set("5")
+_ORDER = attrgetter("order")
 
 
 class GroupRead(NamedTuple):
@@ -41,14 +42,23 @@ class GroupRead(NamedTuple):
         return f"({text})" if self.melded else f"[{text}]" if self.kind == "kong" else text
 
     def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = {
-            "kind": self.kind,
-            "tiles": _SPELLED[self.tiles],
-            "melded": self.melded,
-        }
-        if self.winning is not None:
-            data["winning"], data["wait"] = NAMES[self.winning], self.wait
-        return data
+        return _GROUP_DATA[self].copy()
+
+
+def _as_data(group: GroupRead) -> dict[str, Any]:
+    data: dict[str, Any] = {"kind": group.kind, "tiles": spell(group.tiles), "melded": group.melded}
+    if group.winning is not None:
+        data["winning"], data["wait"] = NAMES[group.winning], group.wait
+    return data
+
+
+def _plain(group: Group) -> GroupRead:
+    winning = group.winning if group.wait else None
+    return GroupRead(group.kind, group.tiles, group.melded, winning, group.wait)
+
+
+_PLAIN: Memo[Group, GroupRead] = Memo(_plain)
+_GROUP_DATA: Memo[GroupRead, dict[str, Any]] = Memo(_as_data)
 
 
 @dataclass(slots=True)
@@ -133,14 +143,6 @@ class NotCounted(NamedTuple):
         return {"id": self.pattern.id, "name": self.pattern.name, "by": by, "why": self.why()}
 
 
-def _order(group: Group) -> tuple[int, tuple[int, ...], bool, bool]:
-    return _SORT.get(group.kind, 1), group.tiles, not group.melded, bool(group.wait)
-
-
-def _as_listed(match: Match) -> tuple[int, int]:
-    return match.pattern.position, match.index
-
-
 class Explanation:
     def __init__(self, scorer: Scorer, hand: Hand, situation: Situation, reading: Reading) -> None:
         self.scorer = scorer
@@ -150,9 +152,8 @@ class Explanation:
         self.winds = WINDS.index(situation.seat), WINDS.index(situation.round)
         groups = [*hand.declared, *reading.split]
         if (won := reading.won) is not None:
-            own = next(g for g in reading.split if g.tiles == won.tiles and g.kind == won.kind)
-            groups[groups.index(own)] = won
-        self.groups = sorted(groups, key=_order)
+            groups[groups.index(won.before)] = won
+        self.groups = sorted(groups, key=_ORDER)
         self.present = scorer.matches_of(reading.found)
         candidate = reading.candidate
         self.standing = [
@@ -167,13 +168,12 @@ class Explanation:
         ]
 
     def arrangement(self) -> list[GroupRead]:
-        tiles = [group.tiles for group in self.groups]
+        if not self.hand.reds:
+            return [_PLAIN[group] for group in self.groups]
         winning = self.hand.winning
-        if self.hand.reds:
-            tiles = self._with_red_fives()
         return [
             GroupRead(group.kind, own, group.melded, winning if group.wait else None, group.wait)
-            for group, own in zip(self.groups, tiles, strict=True)
+            for group, own in zip(self.groups, self._with_red_fives(), strict=True)
         ]
 
     def _with_red_fives(self) -> list[tuple[int, ...]]:
@@ -181,6 +181,9 @@ class Explanation:
         loose = [tile for tile in self.hand.concealed if tile >= FIRST_RED]
         found = []
         for group in self.groups:
+            if not group.mask & _FIVES:
+                found.append(group.tiles)
+                continue
             if group.declared:
                 meld = next(meld for meld in melds if meld.group is group)
                 melds.remove(meld)
@@ -200,7 +203,7 @@ class Explanation:
 
     def counted(self) -> list[Counted]:
         lines: list[Counted] = []
-        for match in sorted(self.standing, key=_as_listed):
+        for match in sorted(self.standing, key=_ORDER):
             pattern, clause = match.pattern, match.clause
             if lines and lines[-1].pattern is pattern:
                 line = lines[-1]

@@ -7,16 +7,19 @@ from typing import Final
 
 from mahjong_core.tiles import EAST, KINDS, mask_of, spell
 
+_LAYOUT: Final = {"knitted": 0, "single": 2, "pair": 3}
+
 
 class Group:
     """Tiles that belong together. Each group exists once, so identity is equality.
 
     `melded` groups were called from a discard. `drawn` and `claimed` give the same group as
-    the winning tile completed it; such a group has a `wait`.
+    the winning tile completed it; such a group has a `wait`, and came from `before`.
     """
 
     __slots__ = (
-        "claimed", "drawn", "exposed", "kind", "mask", "melded", "tiles", "wait", "winning",
+        "before", "claimed", "drawn", "exposed", "kind", "mask", "melded", "order", "tiles", "wait",
+        "winning",
     )  # fmt: skip
 
     def __init__(
@@ -27,6 +30,7 @@ class Group:
         melded: bool = False,
         winning: int = -1,
         by_claim: bool = False,
+        before: Group | None = None,
     ) -> None:
         self.kind = kind
         self.tiles = tiles
@@ -35,12 +39,16 @@ class Group:
         self.exposed = melded or by_claim
         self.winning = winning
         self.wait = _wait(kind, tiles, winning) if winning >= 0 else ""
+        # Where it stands when a hand is laid out: sets, then loose tiles, then pairs.
+        rank = 64 * _LAYOUT.get(kind, 1) + tiles[0]
+        self.order = 4 * (64 * rank + tiles[-1]) + 2 * (not melded) + (winning >= 0)
         self.drawn: dict[int, Group] = {}
         self.claimed: dict[int, Group] = {}
+        self.before: Group = before or self
         if not (self.declared or self.wait):
             for tile in dict.fromkeys(tiles):
-                self.drawn[tile] = Group(kind, tiles, winning=tile)
-                self.claimed[tile] = Group(kind, tiles, winning=tile, by_claim=True)
+                self.drawn[tile] = Group(kind, tiles, winning=tile, before=self)
+                self.claimed[tile] = Group(kind, tiles, winning=tile, by_claim=True, before=self)
 
     @property
     def declared(self) -> bool:

@@ -98,7 +98,7 @@ class Hand:
         self.concealed = in_order(concealed)
         self.winning = winning
         self.winning_kind = -1 if winning is None else KIND[winning]
-        self.bonus = _bonus_mask(list(bonus))
+        self.bonus = _bonus_mask(list(bonus)) if bonus else 0
         # What the text itself said of the situation, for `Situation.joined`.
         self.stated = stated
         self.declared = tuple([meld.group for meld in self.melds])
@@ -106,7 +106,7 @@ class Hand:
         tiles = [*loose, *[tile for meld in self.melds for tile in meld.tiles]]
         self.counts = _count_copies(tiles)
         self.reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
-        self.holding = NOTHING.plus([KIND[tile] for tile in loose])
+        self.holding = NOTHING.plus([KIND[tile] for tile in loose] if self.reds else loose)
         self.size = len(loose) + 3 * len(self.melds)
         if self.size % 3 != (1 if winning is None else 2):
             raise self.miscounted(14)

@@ -25,7 +25,7 @@ def plain_sum(tally: Tally, rules: Ruleset) -> Value:
     return Value(tally[rules.unit], (tally[rules.unit],))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Win:
     """A win as the payments see it: its value, how it came and, unless it was called as
     figures, each counted pattern's worth and the hand.

@@ -183,15 +183,16 @@ class Ruleset:
     def notes_on(self, hand: Hand, win: Win) -> list[str]:
         given, uses = win.situation, self.uses
         ignored = sorted(given.flags.difference(self.flags))
-        for present, use, what in (
-            (hand.bonus, "flowers", "flowers and seasons"),
-            (hand.reds, "red-fives", "the red of a five"),
-            (given.indicators, "dora", "dora"),
-            (given.honba or given.sticks, "counters", "counters and sticks"),
-            (given.liable, "liability", "liability"),
-        ):
-            if present and use not in uses:
-                ignored.append(what)
+        if hand.bonus and "flowers" not in uses:
+            ignored.append("flowers and seasons")
+        if hand.reds and "red-fives" not in uses:
+            ignored.append("the red of a five")
+        if given.indicators and "dora" not in uses:
+            ignored.append("dora")
+        if (given.honba or given.sticks) and "counters" not in uses:
+            ignored.append("counters and sticks")
+        if given.liable and "liability" not in uses:
+            ignored.append("liability")
         notes = [f"ignored under these rules: {what}" for what in ignored]
         return notes + list(self.plugin.notes(win, self)) if self.plugin.notes else notes
 

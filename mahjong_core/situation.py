@@ -52,16 +52,17 @@ class Situation:
     def __init__(
         self,
         *,
-        self_draw: bool | None = None,
-        seat: str | None = None,
-        round: str | None = None,
-        discarder: str | None = None,
-        flags: Iterable[str] = (),
-        dora: str = "",
-        ura: str = "",
-        honba: int = 0,
-        sticks: int = 0,
-        liable: str | None = None,
+        # Typed as `object`, so that the checks below refuse a wrong type in the compiled build too.
+        self_draw: object = None,
+        seat: object = None,
+        round: object = None,
+        discarder: object = None,
+        flags: object = (),
+        dora: object = "",
+        ura: object = "",
+        honba: object = 0,
+        sticks: object = 0,
+        liable: object = None,
     ) -> None:
         if self_draw not in (None, True, False):
             raise SituationError(f"self_draw is true or false, not {quote(self_draw)}")
@@ -157,7 +158,7 @@ class _Indicators(NamedTuple):
     reds: tuple[int, ...]
 
 
-def _indicators(text: str, what: str) -> _Indicators:
+def _indicators(text: object, what: str) -> _Indicators:
     if not isinstance(text, str):
         raise SituationError(f"{what}: indicators are written as text, such as 3p7z")
     return _known_indicators(text, what)

@@ -65,14 +65,15 @@ class Match:
     """
 
     __slots__ = (
-        "amount", "bit", "clause", "edges", "implies", "index", "limited", "parts", "pattern",
-        "place", "removes", "tier", "tiers", "void",
+        "amount", "bit", "clause", "edges", "implies", "index", "limited", "order", "parts",
+        "pattern", "place", "removes", "tier", "tiers", "void",
     )  # fmt: skip
 
     def __init__(self, clause: Clause, index: int, position: int) -> None:
         self.clause = clause
         self.pattern = clause.pattern
         self.index = index
+        self.order = clause.pattern.position << 16 | index
         self.bit = 1 << position
         self.place = clause.condition.places[index]
         self.parts = clause.parts

@@ -65,6 +65,16 @@ def _instances(sets: list[tuple[int, int]], roster: str) -> set[tuple[int, ...]]
     }
 
 
+class _Branch:
+    """Some sets in tile order: the relations that they make, and the sets that could follow."""
+
+    __slots__ = ("bits", "next")
+
+    def __init__(self) -> None:
+        self.bits = 0
+        self.next: dict[int, _Branch] = {}
+
+
 class RosterReader:
     """Turns the roster of chows, or of pungs, into the bits of the relations among them."""
 
@@ -72,30 +82,25 @@ class RosterReader:
         self.shift = sheet.rosters[kind].shift
         self.mask = sheet.rosters[kind].mask()
         self.width = ROSTER_WIDTH[kind]
-        self.kind = kind
         relations = [relation for relation in sheet.relations if relation.roster == kind]
-        sizes = sorted({relation.size for relation in relations})
         # A pung has one bit, so few bits are few pungs; a chow's count may hide in one bit.
-        self.fewest_bits = sizes[0] if kind == "pung" else 1
+        self.fewest_bits = min([one.size for one in relations]) if kind == "pung" else 1
         self.memo: Memo[int, int] = scattered(self.read, limit=60_000)
-        self.related: dict[tuple[int, ...], int] = {}
+        self.root = _Branch()
+        # A pung relation has a bit for each choice of tiles, a chow relation for each of places.
+        self.offsets = [0] * (4 << sets)
         for relation in relations:
             for tiles in relation.members:
                 bit = relation.places.index(mask_of(tiles)) if kind == "pung" else 0
-                self.related[tiles] = self.related.get(tiles, 0) | 1 << relation.field.shift + bit
-        # For each length of roster: the sizes of choice, and the bit of each choice of that size.
-        self.choices = [
-            [(size, self._offsets(count, size, sets)) for size in sizes if size <= count]
-            for count in range(sets + 2)
-        ]
+                self._branch(tiles).bits |= 1 << relation.field.shift + bit
+            for offset, place in enumerate(relation.places if kind == "chow" else ()):
+                self.offsets[place >> KINDS] = offset
 
-    def _offsets(self, count: int, size: int, sets: int) -> list[int]:
-        """Pung relations have a bit for each choice of tiles, chow ones for each of places."""
-        places = list(combinations(range(sets), size))
-        return [
-            places.index(chosen) if self.kind == "chow" and chosen in places else 0
-            for chosen in combinations(range(count), size)
-        ]
+    def _branch(self, tiles: tuple[int, ...]) -> _Branch:
+        branch = self.root
+        for tile in tiles:
+            branch = branch.next.setdefault(tile, _Branch())
+        return branch
 
     def tiles(self, facts: int) -> list[int]:
         """The lowest tile of each chow, or the tile of each pung, in order."""
@@ -109,10 +114,15 @@ class RosterReader:
         return tiles
 
     def read(self, roster: int) -> int:
-        tiles = self.tiles(roster)
+        return self._follow(self.root, self.tiles(roster), 0, 0)
+
+    def _follow(self, branch: _Branch, tiles: list[int], first: int, chosen: int) -> int:
         found = 0
-        for size, offsets in self.choices[len(tiles)]:
-            for index, chosen in enumerate(combinations(tiles, size)):
-                if chosen in self.related:
-                    found |= self.related[chosen] << offsets[index]
+        for index in range(first, len(tiles)):
+            longer = branch.next.get(tiles[index])
+            if longer is not None:
+                if longer.bits:
+                    found |= longer.bits << self.offsets[chosen | 1 << index]
+                if longer.next and index + 1 < len(tiles):
+                    found |= self._follow(longer, tiles, index + 1, chosen | 1 << index)
         return found
