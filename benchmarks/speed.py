@@ -2,7 +2,7 @@
 
     python benchmarks/speed.py [--hands N] [--rounds N] [--only scoring,text,worst,start,batch]
 
-Needs the `bench` extra. Every round runs in a fresh process, so ours starts from cold memos.
+Needs `scripts/setup bench`. Every round runs in a fresh process, so ours starts from cold memos.
 Within a round the sides take turns, 250 hands at a time, so that both feel the same machine.
 """
 
@@ -15,6 +15,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from importlib.util import find_spec
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -193,6 +194,8 @@ def main():
     parser.add_argument("--lines", type=int, default=1_000_000)
     parser.add_argument("--only", default=",".join(parts))
     options = parser.parse_args()
+    if not all(map(find_spec, ("mahjong", "MahjongGB", "riichienv"))):
+        return "The peers are not installed: run `scripts/setup bench`."
     built = not scorer.__file__.endswith(".py")
     print(f"Python {platform.python_version()}, {'compiled' if built else 'pure Python'}")
     answers = [parts[name](options) for name in options.only.split(",")]
