@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Final
 
 from mahjong_core.tiles import EAST, KINDS, mask_of, spell
 
 _LAYOUT: Final = {"knitted": 0, "single": 2, "pair": 3}
+_NUMBERS: Final = count()
 
 
 class Group:
@@ -18,8 +20,8 @@ class Group:
     """
 
     __slots__ = (
-        "before", "claimed", "drawn", "exposed", "kind", "mask", "melded", "order", "tiles", "wait",
-        "winning",
+        "before", "claimed", "drawn", "exposed", "kind", "mask", "melded", "number", "order",
+        "tiles", "wait", "winning",
     )  # fmt: skip
 
     def __init__(
@@ -32,6 +34,7 @@ class Group:
         by_claim: bool = False,
         before: Group | None = None,
     ) -> None:
+        self.number = next(_NUMBERS)  # its place in tables of all groups
         self.kind = kind
         self.tiles = tiles
         self.mask = mask_of(tiles)

@@ -7,7 +7,7 @@ contribute a number, and the facts of an arrangement are their sum.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from mahjong_core.groups import Group
 from mahjong_core.hand import Hand
@@ -15,6 +15,7 @@ from mahjong_core.situation import Situation
 from mahjong_core.tiles import EAST, SEATED, as_seated
 
 MOST_GROUPS: Final = 16
+WIND_TILES: Final = 0b1111 << EAST
 LOSING_SHAPE: Final = "losing"
 # A roster lists an arrangement's chows (three bits for each) or its suit pungs (one bit each).
 ROSTER_WIDTH: Final = {"chow": 3, "pung": 1}
@@ -175,30 +176,40 @@ class FactSheet:
             [field.mask() for test, field in self.circumstances if test(situation)]
         )
 
-    def of_groups(self, groups: Sequence[Group]) -> dict[Group, int]:
-        """What each group contributes wherever the player sits."""
-        facts = dict.fromkeys(groups, 0)
+
+class GroupFacts:
+    """What each group contributes to the facts, in tables by the group's number."""
+
+    def __init__(self, sheet: FactSheet, groups: Sequence[Group]) -> None:
+        self.sheet = sheet
+        self.with_winds = [group for group in groups if group.mask & WIND_TILES]
+        # No number stands for a group that no shape declared: it must fail, not count as nothing.
+        self.unseated: list[Any] = [None] * (max([group.number for group in groups]) + 1)
         for group in groups:
             kind = ROSTER_OF.get(group.kind, "")
-            if kind in self.rosters and group.tiles[0] < EAST:
-                facts[group] = 1 << self.rosters[kind].shift + ROSTER_WIDTH[kind] * group.tiles[0]
-        self._add(facts, False, 0, 0)
+            self.unseated[group.number] = (
+                1 << sheet.rosters[kind].shift + ROSTER_WIDTH[kind] * group.tiles[0]
+                if kind in sheet.rosters and group.tiles[0] < EAST
+                else 0
+            )
+        self._add(self.unseated, groups, False, 0, 0)
+        self._add(self.unseated, [one for one in groups if not one.mask & WIND_TILES], True, 0, 0)
+
+    def seated(self, seat: int, round_wind: int) -> list[int]:
+        """The table for one seat in one round, which only groups with winds can tell."""
+        facts = self.unseated.copy()
+        self._add(facts, self.with_winds, True, seat, round_wind)
         return facts
 
-    def seat_groups(self, facts: dict[Group, int], seat: int, round_wind: int) -> dict[Group, int]:
-        """The same, with what depends on the two winds."""
-        seated = dict(facts)
-        self._add(seated, True, seat, round_wind)
-        return seated
-
-    def _add(self, facts: dict[Group, int], seated: bool, seat: int, round_wind: int) -> None:
-        groups = list(facts)
-        for test, field in self.counted:
+    def _add(
+        self, facts: list[int], groups: Sequence[Group], seated: bool, seat: int, round_wind: int
+    ) -> None:
+        for test, field in self.sheet.counted:
             if test.is_seated() == seated:
                 one = 1 << field.shift
                 for group in test.select(groups, seat, round_wind):
-                    facts[group] += one
-        for test, field, tiles in self.listed:
+                    facts[group.number] += one
+        for test, field, tiles in self.sheet.listed:
             if test.is_seated() == seated:
                 for group in test.select(groups, seat, round_wind):
-                    facts[group] += 1 << field.shift + tiles.index(group.tiles[0])
+                    facts[group.number] += 1 << field.shift + tiles.index(group.tiles[0])

@@ -109,7 +109,8 @@ def fitting_flags(hand: Hand, situation: Situation, used: Mapping[str, FlagEntry
 
 def check_copies(hand: Hand, elsewhere: Sequence[int], what: str) -> None:
     for kind in elsewhere:
-        if (copies := hand.counts[kind] + elsewhere.count(kind)) > 4:
+        held = hand.counts[kind]
+        if held + len(elsewhere) > 4 and (copies := held + elsewhere.count(kind)) > 4:
             raise SituationError(f"{copies} copies of {NAMES[kind]} with {what}; a set has four")
 
 

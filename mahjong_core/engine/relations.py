@@ -79,9 +79,12 @@ class RosterReader:
     """Turns the roster of chows, or of pungs, into the bits of the relations among them."""
 
     def __init__(self, sheet: FactSheet, kind: str, sets: int) -> None:
-        self.shift = sheet.rosters[kind].shift
-        self.mask = sheet.rosters[kind].mask()
-        self.width = ROSTER_WIDTH[kind]
+        field, width = sheet.rosters[kind], ROSTER_WIDTH[kind]
+        self.mask = field.mask()
+        # By the length of a roster in bits: its highest tile, and one set of that tile.
+        self.by_bit = [(0, 0)] * (field.shift + 1) + [
+            (bit // width, 1 << field.shift + bit - bit % width) for bit in range(field.width)
+        ]
         relations = [relation for relation in sheet.relations if relation.roster == kind]
         # A pung has one bit, so few bits are few pungs; a chow's count may hide in one bit.
         self.fewest_bits = min([one.size for one in relations]) if kind == "pung" else 1
@@ -104,25 +107,26 @@ class RosterReader:
 
     def tiles(self, facts: int) -> list[int]:
         """The lowest tile of each chow, or the tile of each pung, in order."""
-        roster = (facts & self.mask) >> self.shift
+        roster = facts & self.mask
         tiles: list[int] = []
         while roster:
-            tile = (roster.bit_length() - 1) // self.width
+            tile, one = self.by_bit[roster.bit_length()]
             tiles.append(tile)
-            roster -= 1 << tile * self.width
+            roster -= one
         tiles.reverse()
         return tiles
 
     def read(self, roster: int) -> int:
-        return self._follow(self.root, self.tiles(roster), 0, 0)
-
-    def _follow(self, branch: _Branch, tiles: list[int], first: int, chosen: int) -> int:
-        found = 0
-        for index in range(first, len(tiles)):
-            longer = branch.next.get(tiles[index])
-            if longer is not None:
-                if longer.bits:
-                    found |= longer.bits << self.offsets[chosen | 1 << index]
-                if longer.next and index + 1 < len(tiles):
-                    found |= self._follow(longer, tiles, index + 1, chosen | 1 << index)
+        """Each set in turn extends every choice of earlier sets that it can."""
+        found, place = 0, 1
+        begun = [(self.root.next, 0)]
+        for tile in self.tiles(roster):
+            for following, chosen in reversed(begun):
+                if tile in following:
+                    branch = following[tile]
+                    if branch.bits:
+                        found |= branch.bits << self.offsets[chosen | place]
+                    if branch.next:
+                        begun.append((branch.next, chosen | place))
+            place *= 2
         return found

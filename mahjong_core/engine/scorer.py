@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Final
 
 from mahjong_core.engine.counting import Candidate
-from mahjong_core.engine.facts import LOSING_SHAPE
+from mahjong_core.engine.facts import LOSING_SHAPE, GroupFacts
 from mahjong_core.engine.legality import Demand, check_copies, check_red_fives, demands_of
 from mahjong_core.engine.matches import Clause, Match, families
 from mahjong_core.engine.relations import RosterReader
@@ -61,7 +61,7 @@ class Setting:
     def __init__(
         self,
         facts: int,
-        of_group: dict[Group, int],
+        of_group: list[int],
         values: Memo[int, Value],
         demands: list[Demand],
     ) -> None:
@@ -120,10 +120,10 @@ class Scorer:
         self.beyond_matches = 1 << tables.first_bar
         self.value = value
         own_groups = [group for shape in shapes.values() for group in shape.groups]
-        self._unseated = sheet.of_groups(
-            [form for one in (*_COMMON_GROUPS, *own_groups) for form in one.forms()]
-        )
-        self._seated: Memo[tuple[str, str], dict[Group, int]] = Memo(self._seat)
+        distinct = dict.fromkeys([*_COMMON_GROUPS, *own_groups])
+        self._groups = [form for group in distinct for form in group.forms()]
+        self._group_facts = GroupFacts(sheet, self._groups)
+        self._seated: Memo[tuple[str, str], list[int]] = Memo(self._seat)
         self._values: Memo[tuple[bool, bool], Memo[int, Value]] = Memo(self._valuation)
         self.settings: dict[str, Setting] = {}
         self.shown: Memo[tuple[Clause, int, int], set[Group]] = Memo(self._shown)
@@ -131,14 +131,13 @@ class Scorer:
     def _shown(self, key: tuple[Clause, int, int]) -> set[Group]:
         """The groups that an explanation points at for a clause, given the two winds."""
         clause, seat, round_wind = key
-        groups = list(self._unseated)
+        groups = self._groups
         return {
             one for test in clause.condition.shows for one in test.select(groups, seat, round_wind)
         }
 
-    def _seat(self, winds: tuple[str, str]) -> dict[Group, int]:
-        seat, round_wind = WINDS.index(winds[0]), WINDS.index(winds[1])
-        return self.tables.sheet.seat_groups(self._unseated, seat, round_wind)
+    def _seat(self, winds: tuple[str, str]) -> list[int]:
+        return self._group_facts.seated(WINDS.index(winds[0]), WINDS.index(winds[1]))
 
     def _valuation(self, win: tuple[bool, bool]) -> Memo[int, Value]:
         columns, value = self.tables.columns, self.value
@@ -178,7 +177,7 @@ class Scorer:
         """The facts that all arrangements of a hand share."""
         facts = setting.facts
         for group in hand.declared:
-            facts += setting.of_group[group]
+            facts += setting.of_group[group.number]
         for count, shift in self.all_measures if hand.bonus else self.measures:
             counted = count(hand, situation)
             if counted:
@@ -197,15 +196,14 @@ class Scorer:
             for split in form.split(holding):
                 facts = shared + form.facts
                 for group in split:
-                    facts += of_group[group]
+                    facts += of_group[group.number]
                 facts = self.related(facts)
                 previous = None
                 for group in split:
                     if group.mask & winning_bit and group is not previous:
                         won = (group.drawn if situation.self_draw else group.claimed)[winning]
-                        found = self._detect(
-                            facts - of_group[group] + of_group[won], hand, situation
-                        )
+                        placed = facts - of_group[group.number] + of_group[won.number]
+                        found = self._detect(placed, hand, situation)
                         self._count(form, split, won, found, setting, readings)
                         previous = group
         return readings
@@ -271,7 +269,7 @@ class Scorer:
         held = hand if hand.winning is None else hand.won_on(None)
         split = self.losing.split(held.holding)[0]
         facts = self.facts_of(held, situation, setting) + self.losing.facts + self._fishing(held)
-        facts += sum([setting.of_group[group] for group in split])
+        facts += sum([setting.of_group[group.number] for group in split])
         readings: list[Reading] = []
         found = self._detect(self.related(facts), held, situation)
         self._count(self.losing, split, None, found, setting, readings)

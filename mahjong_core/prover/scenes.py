@@ -47,7 +47,7 @@ class Scene:
     situation: Situation
     bonus: tuple[int, ...]
     facts: int
-    of_group: dict[Group, int]
+    of_group: list[int]
     needs: frozenset[str]
     # A flag says that the winning tile has no concealed copy.
     lone_winner: bool
@@ -89,7 +89,9 @@ def scenes(question: Question, sight: Sight) -> list[Scene]:
                     for one in (*SETS, *PAIRS, *SINGLES, *KNITTED.values())
                     for form in (one, *scene.won(one))
                 ]
-                looks[table] = tuple(setting.of_group[form] & sight.of_groups for form in forms)
+                looks[table] = tuple(
+                    setting.of_group[form.number] & sight.of_groups for form in forms
+                )
             hand_needs = needs - {"self-draw", "discard", "dealer", "non-dealer"}
             key = (scene.facts & question.reads, looks[table], hand_needs)
             found.setdefault(key, scene)

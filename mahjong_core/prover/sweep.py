@@ -72,7 +72,7 @@ class Sweep:
         if self.sight.measures or self.scene.situation.flags or not recipe[-1][1]:
             return True
         return any(group.declared for group in recipe[-1][0]) or any(
-            (of_group[group] ^ of_group[form]) & seen
+            (of_group[group.number] ^ of_group[form.number]) & seen
             for pool, _ in recipe
             for group in pool
             for form in self.scene.won(group)
@@ -85,7 +85,7 @@ class Sweep:
             # Flags ask what is declared, and so does dealing, which starts with the rest.
             strict = bool(self.scene.needs or self.sight.measures)
             for group in [form for one in pool for form in self.scene.won(one)] if won else pool:
-                facts = self.scene.of_group[group] & self.sight.of_groups
+                facts = self.scene.of_group[group.number] & self.sight.of_groups
                 look = (facts, strict and group.melded, strict and group.kind == "kong")
                 kinds.setdefault(look, []).append(group)
             self.sorted[key] = [_alike(look[0], same) for look, same in kinds.items()]
