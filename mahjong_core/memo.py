@@ -41,5 +41,5 @@ SCATTER: Final = 0x2F0B_4C47
 
 
 def scattered(compute: Callable[[int], V], limit: int = 20_000) -> Memo[int, V]:
-    """A memo for bit masks, to be asked for `mask * SCATTER`."""
+    """A memo for bit masks, to be asked for `mask * SCATTER`. A small one is faster without."""
     return Memo(lambda key: compute(key // SCATTER), limit)

@@ -83,7 +83,7 @@ def waits(
     _admit_either(rules, held, ways)
     thrown = read_discards(discards or "")
     indicators = list(given.indicators) if "dora" in rules.uses else []
-    check_copies(held, indicators + thrown, "the discards and indicators")
+    check_copies(held, (*indicators, *thrown), "the discards and indicators")
 
     kinds = members(rules.scorer.waits(held.holding))
     furiten = None

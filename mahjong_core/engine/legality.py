@@ -107,7 +107,7 @@ def fitting_flags(hand: Hand, situation: Situation, used: Mapping[str, FlagEntry
     return {flag for flag in situation.flags if flag not in used or all(map(met, used[flag].needs))}
 
 
-def check_copies(hand: Hand, elsewhere: Sequence[int], what: str) -> None:
+def check_copies(hand: Hand, elsewhere: tuple[int, ...], what: str) -> None:
     for kind in elsewhere:
         held = hand.counts[kind]
         if held + len(elsewhere) > 4 and (copies := held + elsewhere.count(kind)) > 4:
@@ -115,6 +115,8 @@ def check_copies(hand: Hand, elsewhere: Sequence[int], what: str) -> None:
 
 
 def check_red_fives(reds: tuple[int, ...], in_set: tuple[int, ...]) -> None:
+    if len(reds) == 1 and reds[0] in in_set:
+        return
     for red in reds:
         if reds.count(red) > in_set.count(red):
             raise SituationError(

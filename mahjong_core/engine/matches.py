@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from mahjong_core.engine.conditions import Condition
-from mahjong_core.engine.facts import FactSheet, Measure
+from mahjong_core.engine.facts import FactSheet, Field, Measure
 from mahjong_core.hand import Hand
-from mahjong_core.memo import Memo, scattered
+from mahjong_core.memo import Memo
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.patterns import Pattern
 from mahjong_core.situation import Situation
 
 # The most fields that a family reads. Larger families are fewer, but slower to learn.
-FAMILY_FIELDS: Final = 12
+FAMILY_FIELDS: Final = 14
 
 
 class Probe:
@@ -30,6 +30,13 @@ class Probe:
         self.ask = 0
         self.late = 0
         self.measures: list[tuple[Callable[[Hand, Situation], int], int]] = []
+
+    def put_off(self, measure: Measure, field: Field) -> None:
+        """Leaves a measure to be taken when the other facts allow a hit."""
+        self.late |= field.mask()
+        self.measures.append((measure.count, field.shift))
+        self.mask &= ~self.late
+        self.wanted &= ~self.late
 
     def found(self, facts: int) -> int:
         hits = self.condition.hits(facts)
@@ -105,17 +112,17 @@ class Family:
         self.probes: list[Probe] = []
         self.reads = 0
         self.fields = 0
-        self.memo: Memo[int, int] = scattered(self.detect)
+        self.memo: Memo[int, int] = Memo(self.detect)
         self.known = self.memo.known
 
     def detect(self, facts: int) -> int:
         found = 0
         for probe in self.probes:
-            if probe.ask:
-                if probe.condition.may_hit(facts, probe.late)[0]:
+            if facts & probe.mask == probe.wanted:
+                if not probe.ask:
+                    found += probe.found(facts)
+                elif probe.condition.may_hit(facts, probe.late)[0]:
                     found += probe.ask
-            elif facts & probe.mask == probe.wanted:
-                found += probe.found(facts)
         return found
 
 

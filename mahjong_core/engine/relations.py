@@ -13,7 +13,7 @@ from itertools import combinations, permutations, product
 from mahjong_core.engine.facts import ROSTER_WIDTH, FactSheet, Relation
 from mahjong_core.errors import RulesError, quote
 from mahjong_core.memo import Memo, scattered
-from mahjong_core.tiles import KINDS, mask_of
+from mahjong_core.tiles import EAST, KINDS, mask_of
 
 _SET = re.compile(r"(?:(123|234|345|456|567|678|789)|([1-9])\2\2)([abc])")
 
@@ -92,8 +92,13 @@ class RosterReader:
         self.root = _Branch()
         # A pung relation has a bit for each choice of tiles, a chow relation for each of places.
         self.offsets = [0] * (4 << sets)
+        # For each tile, bits of the roster without which no relation starts from it.
+        self.company = [0] * EAST
         for relation in relations:
             for tiles in relation.members:
+                twice = tiles.count(tiles[0]) > 1
+                last, counts = (tiles[0], 0b110) if twice else (tiles[-1], (1 << width) - 1)
+                self.company[tiles[0]] |= counts << field.shift + width * last
                 bit = relation.places.index(mask_of(tiles)) if kind == "pung" else 0
                 self._branch(tiles).bits |= 1 << relation.field.shift + bit
             for offset, place in enumerate(relation.places if kind == "chow" else ()):
@@ -119,7 +124,7 @@ class RosterReader:
     def read(self, roster: int) -> int:
         """Each set in turn extends every choice of earlier sets that it can."""
         found, place = 0, 1
-        begun = [(self.root.next, 0)]
+        begun: list[tuple[dict[int, _Branch], int]] = []
         for tile in self.tiles(roster):
             for following, chosen in reversed(begun):
                 if tile in following:
@@ -128,5 +133,9 @@ class RosterReader:
                         found |= branch.bits << self.offsets[chosen | place]
                     if branch.next:
                         begun.append((branch.next, chosen | place))
+            if roster & self.company[tile]:
+                branch = self.root.next[tile]
+                found |= branch.bits << self.offsets[place]
+                begun.append((branch.next, place))
             place *= 2
         return found

@@ -222,7 +222,7 @@ class Scorer:
     def _detect(self, facts: int, hand: Hand, situation: Situation) -> int:
         found = 0
         for family in self.families:
-            key = (facts & family.reads) * SCATTER
+            key = facts & family.reads
             hits = family.known.get(key)
             if hits is None:
                 hits = family.memo.learn(key)

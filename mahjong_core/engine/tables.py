@@ -155,8 +155,7 @@ class Tables:
         for probe in self.probes:
             for measure, field in self.sheet.measures:
                 if measure.late and field.mask() & probe.condition.reads:
-                    probe.late |= field.mask()
-                    probe.measures.append((measure.count, field.shift))
+                    probe.put_off(measure, field)
             if probe.late:
                 probe.ask = 1 << position
                 position += 1

@@ -28,7 +28,7 @@ def of_tiles(error: TileCountError | FalseMeldError, rules: Ruleset) -> FalseWin
 
 def of_result(result: Result, discards: list[int]) -> FalseWin | None:
     hand = result.hand
-    check_copies(hand, discards, "the discards")
+    check_copies(hand, tuple(discards), "the discards")
     if result.reason is None:
         return _furiten(result, discards)
     if hand.winning is None:
