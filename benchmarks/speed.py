@@ -169,21 +169,32 @@ def batch(options):
     small, large = options.lines // 10, options.lines
     dealt, peer = cases("riichi", SEED, large), Mahjong()
     inputs = [peer.prepare(case) for case in dealt[:20_000]]
+    gc.freeze()  # or the peer would pay for sweeps of a million cases
+
+    def timed(count, jobs):
+        """Seconds a line, the same over the peer's seconds a hand, and the peak megabytes."""
+        before = time_peer(peer.score, inputs)
+        seconds, peak = run([*COMMAND, "batch", f"{folder}/{count}.jsonl", "--jobs", str(jobs)])
+        theirs = (before + time_peer(peer.score, inputs)) / 2 / len(inputs)
+        return seconds / count, seconds / count / theirs, peak
+
     with TemporaryDirectory() as folder:
-        seconds = {}
-        for count, jobs in ((small, 1), (large, 1), (large, 2)):
-            path = Path(folder, f"{count}.jsonl")
-            path.write_text("".join(json.dumps(case) + "\n" for case in dealt[:count]))
-            before = time_peer(peer.score, inputs)
-            seconds[count, jobs], peak = run([*COMMAND, "batch", str(path), "--jobs", str(jobs)])
-            theirs = (before + time_peer(peer.score, inputs)) / 2 / len(inputs)
-            line = seconds[count, jobs] / count
-            print(
-                f"  {count:>9,} lines, --jobs {jobs} {line * 1e6:7.1f} us a line,"
-                f" {line / theirs:.2f}x mahjong's scoring alone; peak {peak:.0f} MB"
-            )
-    print(f"  ten times the lines take {seconds[large, 1] / seconds[small, 1]:.1f}x as long")
-    print(f"  two jobs are {seconds[large, 1] / seconds[large, 2]:.2f}x as fast as one")
+        for count in (small, large):
+            lines = "".join(json.dumps(case) + "\n" for case in dealt[:count])
+            Path(folder, f"{count}.jsonl").write_text(lines)
+        rounds = [(timed(small, 1), timed(small, 2)) for _ in range(options.rounds)]
+        runs = {(small, jobs): [one[jobs - 1] for one in rounds] for jobs in (1, 2)}
+        runs[large, 1] = [timed(large, 1)]
+    a_line = {}
+    for (count, jobs), figures in runs.items():
+        a_line[count, jobs], ratio, peak = map(statistics.median, zip(*figures, strict=True))
+        print(
+            f"  {count:>9,} lines, --jobs {jobs} {a_line[count, jobs] * 1e6:7.1f} us a line,"
+            f" {ratio:.2f}x mahjong's scoring alone; peak {peak:.0f} MB; median of {len(figures)}"
+        )
+    print(f"  ten times the lines take {10 * a_line[large, 1] / a_line[small, 1]:.1f}x as long")
+    gain = statistics.median(one[0] / two[0] for one, two in rounds)
+    print(f"  two jobs are {gain:.2f}x as fast as one")
 
 
 def main():
