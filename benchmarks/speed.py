@@ -9,15 +9,19 @@ Within a round the sides take turns, 250 hands at a time, so that both feel the 
 import argparse
 import gc
 import json
+import os
 import platform
+import signal
 import statistics
 import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib.util import find_spec
+from itertools import cycle
 from multiprocessing import get_context
 from pathlib import Path
+from select import select
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -142,15 +146,25 @@ def worst(options):
         print(f"  {family:<14}{first:8.0f} us {again:6.0f} us  {readings} readings of {hand}")
 
 
-def run(command):
-    """Seconds, and the peak megabytes of the process."""
+def run(command, meanwhile=None):
+    """Seconds, and the peak megabytes. Every second it is paused for `meanwhile`, if given."""
     measure = (
         "import resource, subprocess, sys, time; start = time.perf_counter();"
         "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    seconds, peak = subprocess.check_output([sys.executable, "-c", measure, *command]).split()
-    return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+    wrapped, paused = [sys.executable, "-c", measure, *command], 0.0
+    with subprocess.Popen(wrapped, stdout=subprocess.PIPE, process_group=0) as child:
+        while meanwhile and not select([child.stdout], [], [], 1)[0]:
+            start = time.perf_counter()
+            os.killpg(child.pid, signal.SIGSTOP)
+            try:
+                meanwhile()
+            finally:
+                os.killpg(child.pid, signal.SIGCONT)
+            paused += time.perf_counter() - start
+        seconds, peak = child.stdout.read().split()
+    return float(seconds) - paused, int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def start(options):
@@ -169,14 +183,20 @@ def batch(options):
     small, large = options.lines // 10, options.lines
     dealt, peer = cases("riichi", SEED, large), Mahjong()
     inputs = [peer.prepare(case) for case in dealt[:20_000]]
+    turns = cycle([inputs[start : start + 1000] for start in range(0, len(inputs), 1000)])
     gc.freeze()  # or the peer would pay for sweeps of a million cases
 
     def timed(count, jobs):
         """Seconds a line, the same over the peer's seconds a hand, and the peak megabytes."""
-        before = time_peer(peer.score, inputs)
-        seconds, peak = run([*COMMAND, "batch", f"{folder}/{count}.jsonl", "--jobs", str(jobs)])
-        theirs = (before + time_peer(peer.score, inputs)) / 2 / len(inputs)
-        return seconds / count, seconds / count / theirs, peak
+        theirs = []
+
+        def their_turn():
+            theirs.append(time_peer(peer.score, hands := next(turns)) / len(hands))
+
+        their_turn()
+        command = [*COMMAND, "batch", f"{folder}/{count}.jsonl", "--jobs", str(jobs)]
+        seconds, peak = run(command, their_turn)
+        return seconds / count, seconds / count / statistics.mean(theirs), peak
 
     with TemporaryDirectory() as folder:
         for count in (small, large):

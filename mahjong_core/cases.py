@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -95,11 +96,25 @@ def read_case(data: object) -> Case:
         raise MahjongError(problem if named else f"{keys[0]} {problem}") from None
 
 
-def answer(data: object, default: Ruleset | None = None) -> dict[str, Any]:
-    """The result of a case as plain data, or its refusal as `{"id": ..., "error": ...}`."""
-    identity = {"id": data["id"]} if isinstance(data, dict) and "id" in data else {}
-    try:
-        result = read_case(data).score(default).to_dict()
-        return identity | result if identity else result
-    except MahjongError as error:
-        return {"id": identity.get("id"), "error": str(error)}
+def answers(cases: Sequence[object], default: Ruleset | None = None) -> list[dict[str, Any]]:
+    """The result of each case as plain data, or its refusal as `{"id": ..., "error": ...}`."""
+    # All the cases take one step before any takes the next, which suits the processor's caches.
+    steps: list[Callable[[Any], Any]] = [read_case, lambda one: one.score(default), Result.to_dict]
+    going: dict[int, Any] = dict(enumerate(cases))
+    refused = {}
+    for step in steps:
+        for index in list(going):
+            try:
+                going[index] = step(going[index])
+            except MahjongError as error:
+                refused[index] = {"error": str(error)}
+                del going[index]
+    replies = []
+    for index, data in enumerate(cases):
+        reply = refused.get(index) or going[index]
+        if isinstance(data, dict) and "id" in data:
+            reply = {"id": data["id"], **reply}
+        elif index in refused:
+            reply = {"id": None, **reply}
+        replies.append(reply)
+    return replies

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from mahjong_core.cases import answer
+from mahjong_core.cases import answers
 from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError
 from mahjong_core.registry import named_ruleset
@@ -20,6 +20,7 @@ from mahjong_tools.batch.entries import Cells, Data, Entry, Fault
 from mahjong_tools.tables.writer import delimited_line
 
 SEPARATORS = {"csv": ",", "tsv": "\t"}
+TOGETHER = 50  # few, since each case may hold a ruleset of its own until all are answered
 
 Reply = dict[str, Any]
 
@@ -31,6 +32,35 @@ class Answers(NamedTuple):
     first_refusal: str
 
 
+class Asked(NamedTuple):
+    """An entry as it was `given`, and the case that it makes, or else its refusal."""
+
+    line: int
+    given: Any
+    case: Any = None
+    refusal: Reply | None = None
+    extra: Mapping[str, Any] | None = None
+
+
+def _read(line: int, content: str | Cells | Data | Fault) -> Asked:
+    if isinstance(content, str):
+        try:
+            case = parse_json(content)
+        except MahjongError as error:
+            given = {"id": _id_despite_faults(content)}
+            return Asked(line, given, refusal=given | {"error": str(error)})
+        return Asked(line, case, case)
+    if isinstance(content, Data):
+        return Asked(line, content.case, content.case)
+    known, extra = content.cells if isinstance(content, Fault) else content
+    try:
+        if isinstance(content, Fault):
+            raise MahjongError(content.reason)
+        return Asked(line, known, as_case(known), extra=extra)
+    except MahjongError as error:
+        return Asked(line, known, refusal={"id": known.get("id"), "error": str(error)}, extra=extra)
+
+
 @dataclass(frozen=True)
 class Answerer:
     """Writes a line for each entry: a result in JSON, a row of CSV or TSV, or for xlsx a list."""
@@ -40,42 +70,28 @@ class Answerer:
     kind: str
     layout: Layout
 
-    def __call__(self, entries: Iterable[Entry]) -> Answers:
+    def __call__(self, entries: Sequence[Entry]) -> Answers:
         lines, refusals = [], []
-        for number, content in entries:
-            case, reply = self._answer(content)
-            if "error" in reply:
-                reply["error"] = f"line {number}: {reply['error']}"
-                refusals.append(reply["error"])
-            lines.append(self._line(case, reply))
+        for start in range(0, len(entries), TOGETHER):
+            asked = [_read(*entry) for entry in entries[start : start + TOGETHER]]
+            cases = [self._with_options(one.case) for one in asked if one.refusal is None]
+            scored = iter(answers(cases, self.rules))
+            for one in asked:
+                reply = one.refusal or next(scored)
+                if "error" in reply:
+                    reply["error"] = f"line {one.line}: {reply['error']}"
+                    refusals.append(reply["error"])
+                if one.extra:
+                    reply["extra"] = one.extra
+                lines.append(self._line(one.given, reply))
         return Answers(b"".join(lines), len(lines), len(refusals), "".join(refusals[:1]))
 
-    def _answer(self, content: str | Cells | Data | Fault) -> tuple[Any, Reply]:
-        """The case as it was given, and its reply."""
-        if isinstance(content, str):
-            try:
-                case = parse_json(content)
-            except MahjongError as error:
-                case = {"id": _id_despite_faults(content)}
-                return case, case | {"error": str(error)}
-            return case, self._score(case)
-        if isinstance(content, Data):
-            return content.case, self._score(content.case)
-        known, extra = content.cells if isinstance(content, Fault) else content
-        try:
-            if isinstance(content, Fault):
-                raise MahjongError(content.reason)
-            reply = self._score(as_case(known))
-        except MahjongError as error:
-            reply = {"id": known.get("id"), "error": str(error)}
-        return known, reply | {"extra": extra} if extra else reply
-
-    def _score(self, case: Any) -> Reply:
+    def _with_options(self, case: Any) -> Any:
         if self.options and isinstance(case, dict) and self._takes_options(case.get("ruleset")):
             own = case.get("options") or {}
             if isinstance(own, dict):
-                case = case | {"options": {**self.options, **own}}
-        return answer(case, self.rules)
+                return case | {"options": {**self.options, **own}}
+        return case
 
     def _takes_options(self, name: object) -> bool:
         """The run's options reach a case's own ruleset, unless they were given for another."""

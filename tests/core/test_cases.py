@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mahjong_core import load_ruleset, score
-from mahjong_core.cases import Case, answer
+from mahjong_core.cases import Case, answers
 
 HAND = "123456789m234p55s"
 CASE = {"ruleset": "riichi", "hand": HAND}
@@ -23,6 +23,19 @@ def test_tiles_may_be_an_mjai_list():
     listed = answer(CASE | {"hand": tiles, "dora": ["W"], "ura": []})
     assert listed == answer(CASE | {"hand": "123456789m406p44z", "dora": "3z"})
     assert listed["han"] == 5  # a straight, a red five and two dora
+
+
+def answer(case, default=None):
+    (reply,) = answers([case], default)
+    return reply
+
+
+def test_a_refusal_at_any_step_costs_only_its_own_case():
+    bad = [7, {"id": "key", "hnad": HAND}, CASE | {"id": "tiles", "hand": "1m2"}]
+    cases = [one for case in bad for one in (case, CASE)]
+    replies = answers(cases)
+    assert [reply["id"] for reply in replies if "error" in reply] == [None, "key", "tiles"]
+    assert replies[1::2] == [score(HAND, "riichi").to_dict()] * 3
 
 
 @pytest.mark.parametrize("count", [2.0, "2"])

@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 import yaml
 
-from mahjong_core.cases import answer
+from mahjong_core.cases import answers
 from mahjong_tools.cli import main
 
 HAND = "123456789m234p55s"
@@ -101,7 +101,7 @@ def batch(tmp_path, monkeypatch, capsys):
 def test_every_format_gives_the_same_results_by_name_or_by_content(batch, name, piped):
     done = batch(FILES[name], "--json", name="-" if piped else name)
     assert done.status == 0
-    assert done.replies == json.loads(json.dumps([answer(case) for case in CASES]))
+    assert done.replies == json.loads(json.dumps(answers(CASES)))
 
 
 def test_text_has_a_hand_a_line_in_any_dialect(batch):

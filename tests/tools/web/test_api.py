@@ -8,7 +8,7 @@ import pytest
 
 import mahjong_tools.web
 from mahjong_core import MahjongError, load_ruleset
-from mahjong_core.cases import answer
+from mahjong_core.cases import answers
 from mahjong_tools.web.app import create_app
 from mahjong_tools.web.guards import MOST_BODY_BYTES
 from mahjong_tools.web.pages import Page, Section
@@ -39,7 +39,7 @@ HALF_FLUSH = "(123m) 345678m11z99m +9m"
 )
 def test_a_case_is_answered_as_batch_answers_it(client, case, status):
     response = client.post("/api/score", json=case)
-    assert (response.status_code, response.json()) == (status, answer(case))
+    assert (response.status_code, response.json()) == (status, *answers([case]))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_malformed_body_is_refused_with_its_cause(client, body, cause):
 def test_json_is_read_whatever_type_it_claims(client):
     form = {"content-type": "application/x-www-form-urlencoded"}
     body = b"\xef\xbb\xbf" + json.dumps(CASE).encode()
-    assert client.post("/api/score", content=body, headers=form).json() == answer(CASE)
+    assert client.post("/api/score", content=body, headers=form).json() == answers([CASE])[0]
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -194,8 +194,8 @@ def test_every_tab_knows_of_furiten(client):
 def test_clients_at_once_each_get_their_own_answer(client):
     cases = [CASE | {"id": n, "seat": "ESWN"[n % 4], "self_draw": n % 3 == 0} for n in range(50)]
     with ThreadPoolExecutor(50) as pool:
-        answers = pool.map(lambda case: client.post("/api/score", json=case).json(), cases)
-    assert list(answers) == [answer(case) for case in cases]
+        replies = pool.map(lambda case: client.post("/api/score", json=case).json(), cases)
+    assert list(replies) == answers(cases)
 
 
 def test_no_script_writes_markup():
