@@ -53,7 +53,7 @@ def check(data: bytes) -> None:
     else:
         assert parse_hand(str(hand)) == hand
         assert grammar.hand(*dialects.read(text, suit)) == hand  # the quick way changes nothing
-        Situation(**hand.stated or {})
+        Situation().joined(hand.stated or {})
     with suppress(HandError):
         parse_tiles(text)
 

@@ -42,7 +42,7 @@ def score(case: Asked, shelf: OnShelf) -> dict[str, Any]:
 def read_hand(case: Shown, shelf: OnShelf) -> dict[str, Any]:
     """A hand in any notation, spelled canonically, and what its text says of the situation."""
     hand = shelf.rules(case.ruleset).parse(case.hand)
-    return {"hand": str(hand), "situation": Situation(**hand.stated or {}).to_dict()}
+    return {"hand": str(hand), "situation": Situation().joined(hand.stated or {}).to_dict()}
 
 
 @router.post(f"{UI}/result")
