@@ -82,8 +82,9 @@ def waits(
     ways = [given.replace(self_draw=False), given.replace(self_draw=True, discarder=None)]
     _admit_either(rules, held, ways)
     thrown = read_discards(discards or "")
-    indicators = list(given.indicators) if "dora" in rules.uses else []
-    check_copies(held, (*indicators, *thrown), "the discards and indicators")
+    indicators = given.indicators if "dora" in rules.uses else ()
+    seen = (*indicators, *thrown)
+    check_copies(held, seen, "the discards and indicators")
 
     kinds = members(rules.scorer.waits(held.holding))
     furiten = None
@@ -91,7 +92,7 @@ def waits(
         furiten = [NAMES[kind] for kind in kinds if kind in thrown]
     found = []
     for kind in (kind for kind in kinds if held.counts[kind] < 4):
-        left = 4 - held.counts[kind] - (indicators + thrown).count(kind)
+        left = 4 - held.counts[kind] - seen.count(kind)
         claimed, drawn = (_scored(rules, held.won_on(kind), way) for way in ways)
         if furiten:
             claimed = claimed.barred(

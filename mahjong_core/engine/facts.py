@@ -12,10 +12,10 @@ from typing import Any, Final, NamedTuple
 from mahjong_core.groups import Group
 from mahjong_core.hand import Hand
 from mahjong_core.situation import Situation
-from mahjong_core.tiles import EAST, SEATED, as_seated
+from mahjong_core.tiles import EAST, SEATED, as_seated, tile_set
 
 MOST_GROUPS: Final = 16
-WIND_TILES: Final = 0b1111 << EAST
+WIND_TILES: Final = tile_set("winds")
 LOSING_SHAPE: Final = "losing"
 # A roster lists an arrangement's chows (three bits for each) or its suit pungs (one bit each).
 ROSTER_WIDTH: Final = {"chow": 3, "pung": 1}

@@ -131,10 +131,8 @@ class Scorer:
     def _shown(self, key: tuple[Clause, int, int]) -> set[Group]:
         """The groups that an explanation points at for a clause, given the two winds."""
         clause, seat, round_wind = key
-        groups = self._groups
-        return {
-            one for test in clause.condition.shows for one in test.select(groups, seat, round_wind)
-        }
+        shows = clause.condition.shows
+        return {one for test in shows for one in test.select(self._groups, seat, round_wind)}
 
     def _seat(self, winds: tuple[str, str]) -> list[int]:
         return self._group_facts.seated(WINDS.index(winds[0]), WINDS.index(winds[1]))

@@ -65,7 +65,8 @@ class Game:
     def needs(self) -> list[Need]:
         return [] if self.finished else needs(self.flow, self.table)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, *, needs: bool = True) -> dict[str, Any]:
+        """What each player `needs` is a slow search; without it, that list is empty."""
         mistake = self.mistake
         return {
             "ruleset": self.flow.rules.name,
@@ -79,7 +80,7 @@ class Game:
             "ended": self.ended,
             "final": self._final() if self.finished else None,
             "next": None if self.finished else self._position(self.table),
-            "needs": [self._need(need) for need in self.needs],
+            "needs": [self._need(need) for need in self.needs] if needs else [],
             "mistake": self._mistake(mistake) if mistake else None,
         }
 

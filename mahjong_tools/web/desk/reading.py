@@ -13,8 +13,7 @@ import segno
 from fastapi import HTTPException, Query, Response
 
 from mahjong_core.payments import as_number
-from mahjong_tools.referee.game import Game, deal_form
-from mahjong_tools.referee.game.needs import Need
+from mahjong_tools.referee.game import deal_form
 from mahjong_tools.tournament import (
     EXPORTS,
     STYLE,
@@ -38,14 +37,6 @@ _PRINT_POLICY = (
     f"default-src 'none'; style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}';"
     " form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
 )
-
-
-class _WithoutNeeds(Game):
-    """What each player needs is a slow search, and no page shows it."""
-
-    @property
-    def needs(self) -> list[Need]:
-        return []
 
 
 @router.get("/pulse")
@@ -115,7 +106,7 @@ def describe_table(state: Now, round: int, table: int) -> dict[str, Any]:
     return _seated(seats) | {
         "entered": seats.result and _entered(seats.result),
         "penalties": [_logged(state, penalty) for penalty in seats.penalties],
-        "game": _WithoutNeeds(**vars(seats.game)).to_dict(),
+        "game": seats.game.to_dict(needs=False),
         "last_deal": seats.deals[-1].id if seats.deals else None,
     }
 
