@@ -79,11 +79,15 @@ class Hand:
     """Melds, concealed tiles, bonus tiles and the winning tile. Make one with `parse_hand`.
 
     `str(hand)` is its canonical spelling. Hands are values: do not change one.
+
+    Two attributes say how sure the bonus tiles are. `doubtful_flowers`: one was written as 竹 or 菊,
+    which we read as 3f and 4f and many sets number the other way round. `flowers_by_count`: only
+    their number was given, so the tiles from 1f up stand in for them.
     """
 
     __slots__ = (
-        "bonus", "concealed", "counts", "declared", "holding", "melds", "reds", "size", "stated",
-        "winning", "winning_kind",
+        "bonus", "concealed", "counts", "declared", "doubtful_flowers", "flowers_by_count",
+        "holding", "melds", "reds", "size", "stated", "winning", "winning_kind",
     )  # fmt: skip
 
     def __init__(
@@ -93,12 +97,16 @@ class Hand:
         winning: int | None = None,
         bonus: Iterable[int] = (),
         stated: Mapping[str, Any] | None = None,
+        doubtful_flowers: bool = False,
+        flowers_by_count: bool = False,
     ) -> None:
         self.melds = tuple(melds)
         self.concealed = in_order(concealed)
         self.winning = winning
         self.winning_kind = -1 if winning is None else KIND[winning]
         self.bonus = _bonus_mask(list(bonus)) if bonus else 0
+        self.doubtful_flowers = doubtful_flowers
+        self.flowers_by_count = flowers_by_count
         # What the text itself said of the situation, for `Situation.joined`.
         self.stated = stated
         self.declared = tuple([meld.group for meld in self.melds])
@@ -129,7 +137,11 @@ class Hand:
 
     def won_on(self, winning: int | None) -> Hand:
         """The same tiles with another winning tile, or with none."""
-        return Hand(self.melds, self.concealed, winning, self.bonus_tiles, self.stated)
+        return Hand(self.melds, self.concealed, winning, self.bonus_tiles, *self._as_written())
+
+    def _as_written(self) -> tuple[Mapping[str, Any] | None, bool, bool]:
+        """What the text said besides the tiles, in the order of the constructor's arguments."""
+        return self.stated, self.doubtful_flowers, self.flowers_by_count
 
     def __str__(self) -> str:
         parts = [*[str(meld) for meld in self.melds], spell(self.concealed)]
@@ -150,7 +162,13 @@ class Hand:
 
     def __reduce__(self) -> tuple[Any, ...]:
         melds = [(meld.tiles, meld.group.melded) for meld in self.melds]
-        return _restore, (melds, self.concealed, self.winning, self.bonus_tiles, self.stated)
+        return _restore, (
+            melds,
+            self.concealed,
+            self.winning,
+            self.bonus_tiles,
+            *self._as_written(),
+        )
 
 
 def _restore(melds: list[tuple[tuple[int, ...], bool]], *rest: Any) -> Hand:

@@ -33,7 +33,7 @@ def suited(word: re.Match[str]) -> Token:
 @reads("|".join(f"({name})" for name in _NAMES))
 def named(word: re.Match[str]) -> Token:
     assert word.lastindex
-    return Token("", (EAST + word.lastindex - 1,), word.span())
+    return Token("", (EAST + word.lastindex - 1,), word.span(), doubtful=word[0] in ("竹", "菊"))
 
 
 @reads(f"[{_NUMERALS}]+")

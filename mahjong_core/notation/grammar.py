@@ -29,11 +29,12 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
     melds: list[Meld] = []
     concealed: list[int] = []
     bonus: list[int] = []
+    doubtful = by_count = False
     marked = None
     ends_in_meld = False
     stream = iter(tokens)
     for token in stream:
-        mark, tiles, span, _ = token
+        mark, tiles, span = token.mark, token.tiles, token.span
         if mark in _CLOSING:
             melds.append(_meld(token, stream))
             ends_in_meld = True
@@ -45,6 +46,8 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
             raise UnreadableHandError(f"{mark} closes no bracket", span=span)
         elif not _BONUS.isdisjoint(tiles):  # a run has one suit
             bonus += tiles
+            doubtful |= token.doubtful
+            by_count |= token.by_count
         elif marked and marked.span[1] == span[0]:
             raise UnreadableHandError(_ONE_TILE, span=(marked.span[0], span[1]))
         else:
@@ -60,7 +63,7 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
             raise AmbiguousHandError(problem, span=last.span)
         winning = concealed.pop()
     try:
-        return Hand(melds, concealed, winning, bonus, stated)
+        return Hand(melds, concealed, winning, bonus, stated, doubtful, by_count)
     except ImpossibleHandError as error:
         error.span = _copy_too_many(tokens)
         raise
@@ -79,11 +82,12 @@ def tiles(tokens: list[Token], stated: dict[str, Any] | None) -> tuple[int, ...]
 
 def _meld(opening: Token, stream: Iterator[Token]) -> Meld:
     inside: tuple[int, ...] = ()
-    for mark, run, (_, end), claim in stream:
+    for token in stream:
+        mark, claim = token.mark, token.claim
         if not mark:
-            inside += run
+            inside += token.tiles
             continue
-        span = (opening.span[0], end)
+        span = (opening.span[0], token.span[1])
         if mark != _CLOSING[opening.mark]:
             raise UnreadableHandError(f"{opening.mark} is not closed by {mark}", span=span)
         # Only four tiles in square brackets, with no number, are concealed.

@@ -16,12 +16,15 @@ class Token(NamedTuple):
     """A run of tiles (`mark` is empty) or one of `( ) [ ] +`, with its place in the text.
 
     A closing bracket has a `claim` when a number before it says how the meld was called.
+    Bonus tiles may be `doubtful` or given `by_count`, as `Hand` describes.
     """
 
     mark: str
     tiles: tuple[int, ...]
     span: Span
     claim: int | None = None
+    doubtful: bool = False
+    by_count: bool = False
 
 
 Read = Callable[[re.Match[str]], Token]
