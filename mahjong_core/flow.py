@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from mahjong_core.errors import SituationError
-from mahjong_core.payments import Amount, Payments, exact, net
+from mahjong_core.payments import Amount, Payments, exact
 from mahjong_core.tiles import WIND_NAMES, WINDS
 
 if TYPE_CHECKING:
@@ -90,6 +90,8 @@ class Flow:
     draws: tuple[str, ...] = (EXHAUSTIVE,)
     # What else a deal may record: `wins` for several, `riichi`, `tenpai`, `nagashi`, `scores`.
     records: tuple[str, ...] = ()
+    # Whether another player's win cancels a penalty that calls for a redeal.
+    win_voids_redeal = False
     ranking = Ranking(("points",), "Total", "By total score; equal totals share the place.")
 
     def __init__(self, rules: Ruleset) -> None:
@@ -121,7 +123,9 @@ class Flow:
         return Played(self.moved_on(self.paid(table, self.payments(deal)), deal), deal)
 
     def payments(self, deal: Deal) -> Payments:
-        return self.pay(deal.wins[0]) if deal.wins else net(())
+        """Each seat's net change. Of several wins, each is paid in full."""
+        paid = [self.pay(win) for win in deal.wins]
+        return {seat: exact(sum(one.get(seat, 0) for one in paid)) for seat in WINDS}
 
     def pay(self, win: Win) -> Payments:
         if (payments := self.rules.pay(win)) is None:

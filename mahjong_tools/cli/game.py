@@ -62,7 +62,8 @@ def command(
         if as_json:
             print_json({"sheet": str(path), **game.to_dict()})
         else:
-            named = [*[""] * (at > 0), heading(str(path))] if len(sheets) > 1 else []
+            gap = [""] if at > 0 else []
+            named = [*gap, heading(str(path))] if len(sheets) > 1 else []
             show(*named, *_report(game))
     raise SystemExit(status)
 
@@ -169,4 +170,4 @@ def _number(amount: Amount) -> str:
 
 
 def _count(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count} {thing}s"

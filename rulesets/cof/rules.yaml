@@ -817,14 +817,18 @@ penalties:
     false-wins: [below-minimum, wrong-tile, not-allowed]
   invalid-hand:
     name: False win without a waiting hand
-    about: Declared while not waiting. Two or more tiles short counts as deliberate, and may disqualify.
+    about: Declared while not waiting. Two or more tiles short may disqualify, though that is unconfirmed.
     to-each: 20
     dead-hand: true
     false-wins: [not-waiting, too-many-tiles, too-few-tiles, false-meld]
   false-meld: {name: "False chow, pung or kong", dead-hand: true}
-  wrong-tile-count: {name: Too many or too few tiles, dead-hand: true, unconfirmed: true}
-  second-foul: {name: Second foul, about: "An empty call, an early draw or a late pung, after a warning.", deduction: 5}
+  wrong-tile-count: {name: Too many or too few tiles, dead-hand: true}
+  second-foul:
+    name: Second foul
+    about: An empty call, an early draw or a late pung, after a warning in the same hand.
+    deduction: 5
   third-foul: {name: Third foul, deduction: 10}
   fourth-foul: {name: Fourth foul, deduction: 20}
+  fifth-foul: {name: Fifth foul, about: Later ones cost more., deduction: 30}
   late: {name: Up to 10 minutes late, deduction: 10}
-  very-late: {name: Up to 15 minutes late, deduction: 20}
+  very-late: {name: Up to 15 minutes late, about: Any later forfeits the session., deduction: 20}

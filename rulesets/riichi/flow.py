@@ -48,6 +48,7 @@ class RiichiFlow(Flow):
         abortive = self.options["abortive-draws"]
         self.start = self.options["start"]
         self.records = ("wins", "riichi", "tenpai")
+        self.win_voids_redeal = self.options["win-voids-chombo"]
         if _NAGASHI in rules.patterns:
             self.records += ("nagashi",)
         if abortive != "none":
@@ -127,8 +128,6 @@ class RiichiFlow(Flow):
             raise SituationError("under these rules nobody is liable")
         if not yakuman:
             raise SituationError("a player is liable only for a yakuman")
-        if yakuman > 1 and self.options["liability-covers"] == "yakuman":
-            raise SituationError("a feeder pays only for the yakuman fed: give the `hand`")
 
     def _nagashi(self, seats: frozenset[str]) -> Payments:
         """A self-drawn mangan each. What two holders owe each other cancels, dealer or not."""
@@ -179,7 +178,7 @@ class RiichiFlow(Flow):
     ) -> list[Placing]:
         places, even = self.places(scores), self.options["return"]
         if self.options["leftover-sticks"] == "first":
-            scores = _with_leftovers(scores, places, sticks)
+            scores = self._with_leftovers(scores, places, sticks)
         big, small = (1000 * int(part) for part in self.options["uma"].split("/"))
         bonuses = shared([big + 4 * (even - self.start), small, -small, -big], places)
         whole = self.options["rounding"] == "whole"
@@ -190,6 +189,22 @@ class RiichiFlow(Flow):
                 scores, places, counted, bonuses, after_game, strict=True
             )
         ]
+
+    def _with_leftovers(
+        self, scores: Sequence[Amount], places: list[int], sticks: int
+    ) -> list[Amount]:
+        """The scores once the leaders have shared the sticks left on the table."""
+        leaders = [player for player, place in enumerate(places) if place == 1]
+        raised, pot = list(scores), STICK * sticks
+        if self.options["leftover-split"] == "equal":
+            each = pot // len(leaders)  # what does not divide is dropped
+        else:
+            # Each stick is split in hundreds, and the odd hundred goes to the earliest seat.
+            each = STICK // len(leaders) // 100 * 100 * sticks
+            raised[leaders[0]] += pot - each * len(leaders)
+        for player in leaders:
+            raised[player] += each
+        return raised
 
     def values(self) -> Iterable[Figures]:
         # Of two values that pay alike, the one with fewer fu is the one that players think of.
@@ -205,15 +220,6 @@ def _noten(deal: Deal) -> Payments:
     noten = [seat for seat in _SEATS if seat not in deal.tenpai]
     pairs = [(payer, payee) for payer in noten for payee in deal.tenpai]
     return net(Transfer(payer, payee, NOTEN // len(pairs)) for payer, payee in pairs)
-
-
-def _with_leftovers(scores: Sequence[Amount], places: list[int], sticks: int) -> list[Amount]:
-    """Leaders split each stick in hundreds; the odd hundred goes to the earliest seat."""
-    leaders = places.count(1)
-    each = STICK // leaders // 100 * 100
-    raised = [s + each * sticks * (place == 1) for s, place in zip(scores, places, strict=True)]
-    raised[places.index(1)] += (STICK - each * leaders) * sticks
-    return raised
 
 
 def _in_whole_thousands(scores: Sequence[Amount], places: list[int]) -> list[Amount]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mahjong_core import Ruleset, Situation
+from mahjong_core import Ruleset, Situation, SituationError
 from mahjong_core.kit import Amount, Payments, Win, collect, others
 from rulesets.riichi.valuation import YAKUMAN, YAKUMAN_HAN, received, share
 
@@ -49,11 +49,27 @@ def fed_points(win: Win, rules: Ruleset) -> Amount:
     """The part of the basic points that a liable player answers for."""
     if not win.situation.liable or rules.options["liability"] == "none":
         return 0
-    if win.hand is None:  # called as figures: we take the caller's word
-        return win.value.stake
+    if win.hand is None:
+        return _fed_of_figures(win.value.stake, rules)
     if not any(group.melded for group in win.hand.declared):
         return 0
-    han = sum(win.patterns.get(id_, 0) for id_ in _FED[rules.options["liability"]])
+    han = sum(win.patterns[id_] for id_ in fed_yakuman(win, rules))
     if han and rules.options["liability-covers"] == "hand":
         return win.value.stake
     return min(int(han) // YAKUMAN_HAN * YAKUMAN, win.value.stake)
+
+
+def fed_yakuman(win: Win, rules: Ruleset) -> list[str]:
+    """The ids of the hand's yakuman for which a feeder can be liable."""
+    return [id_ for id_ in _FED[rules.options["liability"]] if id_ in win.patterns]
+
+
+def _fed_of_figures(basic: Amount, rules: Ruleset) -> Amount:
+    """Without the tiles, we take the caller's word that one yakuman was fed."""
+    if basic <= YAKUMAN or rules.options["liability-covers"] == "hand":
+        return basic
+    if rules.options["double-yakuman"]:
+        raise SituationError(
+            "a feeder pays only for the yakuman fed, which may be single or double: give the `hand`"
+        )
+    return YAKUMAN

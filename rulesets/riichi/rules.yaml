@@ -80,6 +80,10 @@ options:
     about: With whole, final scores are first rounded to thousands.
   ties: {default: seat-order, choices: [seat-order, shared], about: How equal scores are placed.}
   leftover-sticks: {default: first, choices: [first, lost], about: Sticks on the table at the end.}
+  leftover-split:
+    default: hundreds
+    choices: [hundreds, equal]
+    about: Three tied leaders take 400, 300 and 300 of a leftover stick, or 333 each.
   busting: {default: true, about: A score below zero ends the game.}
   agari-yame: {default: true, about: "A leading dealer's win or tenpai in the last deal ends the game."}
   west-round: {default: true, about: An extra round is played while nobody has the goal.}
@@ -87,6 +91,7 @@ options:
     default: none
     choices: [none, 20, 30, reverse-mangan]
     about: Thousands taken after uma, a mangan paid out, or none where software prevents it.
+  win-voids-chombo: {default: false, about: A chombo costs nothing if another player wins at the same time.}
 
 shapes: {standard: {}, seven-pairs: {}, thirteen-orphans: {}}
 

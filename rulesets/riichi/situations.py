@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mahjong_core import Ruleset, Situation, SituationError
+from mahjong_core import Hand, Ruleset, Situation, SituationError
 from mahjong_core.kit import Win
-from rulesets.riichi.payments import fed_points
+from mahjong_core.tiles import KIND, NAMES
+from rulesets.riichi.payments import fed_points, fed_yakuman
 
 
 def check(given: Situation) -> None:
@@ -25,11 +26,35 @@ def check(given: Situation) -> None:
 
 def notes(win: Win, rules: Ruleset) -> Iterator[str]:
     given = win.situation
+    if win.hand is not None and "red-fives" in rules.uses:
+        yield from _too_many_plain_fives(win.hand, given, rules.scorer.red_fives)
     if given.ura and given.flags.isdisjoint(("riichi", "double-riichi")):
         yield "ura indicators count only after riichi"
     if given.liable and not fed_points(win, rules):
         yield "nobody is liable: the hand has no called yakuman that a feeder must pay for"
+    elif given.liable and rules.options["liability-covers"] == "yakuman":
+        fed = fed_yakuman(win, rules)
+        if len(fed) > 1:
+            yield f"the liable player is taken to have fed both {' and '.join(fed)}"
     if "nagashi-mangan" in given.flags & rules.flags.keys() and not win.value.wins_incomplete:
         yield "under these rules nagashi mangan needs a closed hand"
     if win.value.wins_incomplete and (given.honba or given.sticks):
         yield "nagashi mangan takes neither counters nor sticks"
+
+
+def _too_many_plain_fives(
+    hand: Hand, given: Situation, reds_in_set: tuple[int, ...]
+) -> Iterator[str]:
+    """A red five takes the place of a plain one, so four plain fives hide a han."""
+    for red in dict.fromkeys(reds_in_set):
+        five = KIND[red]
+        held = hand.counts[five] - hand.reds.count(red)
+        shown = given.indicators.count(five) - given.reds.count(red)
+        plain_in_set = 4 - reds_in_set.count(red)
+        if held + shown > plain_in_set:
+            where = " with the indicators" if shown else ""
+            yield (
+                f"{held + shown} plain {NAMES[five]}{where}, but a set with red fives has"
+                f" {plain_in_set}, so a red five may be uncounted: write it as {NAMES[red]}, or"
+                " set the option red-fives=0"
+            )

@@ -201,3 +201,16 @@ def test_points_pays_called_fan_up_to_the_highest_hand():
     assert rules.called({"fan": 332}, Situation()).value.total == 332
     with pytest.raises(SituationError, match="332"):
         rules.called({"fan": 333}, Situation())
+
+
+@pytest.mark.parametrize("name", ["cof", "cof:wmc"])
+def test_fouls_cost_more_each_time(name):
+    schedule = load_ruleset(name).penalties
+    fouls = [schedule[f"{nth}-foul"].deduction for nth in ("second", "third", "fourth", "fifth")]
+    assert fouls == [5, 10, 20, 30]
+
+
+def test_the_green_book_leaves_only_the_knitted_wait_unconfirmed():
+    rules = load_ruleset("cof:wmc")
+    assert rules.book.unconfirmed == ["knitted-wait"]
+    assert [id_ for id_, entry in rules.penalties.items() if entry.unconfirmed] == []

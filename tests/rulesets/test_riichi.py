@@ -77,6 +77,29 @@ def test_a_second_red_five_of_dots_needs_a_set_with_four():
         south(hand, **RIICHI)
 
 
+@pytest.mark.parametrize(
+    ("hand", "situation", "counts"),
+    [
+        ("[5555p] 234m678s11z23s +4s", {}, ["4 plain 5p"]),
+        ("(5555m) (5555s) 234m678s1z +1z", {}, ["4 plain 5m", "4 plain 5s"]),
+        ("(345s) 555s 234m11z46s +5p", {}, ["4 plain 5s"]),
+        ("555s 234m678p11z46s +5s", {}, ["4 plain 5s"]),
+        ("555s 234m678p11z23s +4s", {"dora": "5s"}, ["4 plain 5s with the indicators"]),
+        (PLAIN, {"dora": "55p", "ura": "5p"}, ["4 plain 5p with the indicators"]),
+        ("555p 234m678s11z23s +4s", {"options": {"red-fives": 4}}, ["3 plain 5p"]),
+        ("[0555p] 234m678s11z23s +4s", {"options": {"red-fives": 4}}, ["3 plain 5p"]),
+        ("[0055p] 555m678s11z23s +4s", {"options": {"red-fives": 4}}, []),
+        ("[0555p] 234m678s11z23s +4s", {}, []),
+        ("555s 234m678p11z23s +4s", {"dora": "0s"}, []),
+        ("[5555z] 234m678s11z23s +4s", {}, []),
+        ("[5555p] 234m678s11z23s +4s", {"rules": "riichi:ema"}, []),
+    ],
+)
+def test_more_plain_fives_than_the_set_has_draw_a_note(hand, situation, counts):
+    notes = [note for note in south(hand, **situation).notes if "red five" in note]
+    assert [note.partition(",")[0] for note in notes] == counts
+
+
 PRESETS = ["tenhou", "majsoul", "ema-2016", "ema", "wrc", "mleague"]
 
 
@@ -100,6 +123,11 @@ PRESETS = ["tenhou", "majsoul", "ema-2016", "ema", "wrc", "mleague"]
 )
 def test_the_presets_side_by_side(option, row):
     assert [load_ruleset(f"riichi:{name}").options[option] for name in PRESETS] == row
+
+
+def test_only_the_replacement_fu_of_wrc_and_mleague_are_unconfirmed():
+    marked = [load_ruleset(f"riichi:{name}").book.unconfirmed for name in PRESETS]
+    assert marked == [[], [], [], [], ["rinshan-tsumo-fu"], ["rinshan-tsumo-fu"]]
 
 
 def test_the_local_preset_adds_nine_yaku():
@@ -248,6 +276,9 @@ def test_counters_come_from_the_payers_and_sticks_from_the_table():
         ("tenhou", DRAGONS_AND_HONOURS, None, [0, 64300, -64300, 0]),
         ("majsoul", DRAGONS_AND_HONOURS, None, [-16000, 64300, -40300, -8000]),
         ("majsoul", DRAGONS_AND_HONOURS, "N", [0, 64300, -16300, -48000]),
+        ("wrc", DRAGONS_AND_HONOURS, "N", [0, 64300, -16000, -48300]),
+        ("mleague", DRAGONS_AND_HONOURS, "N", [0, 64300, -16300, -48000]),
+        ("ema", DRAGONS_AND_HONOURS, None, [0, 32300, -32300, 0]),
         ("tenhou", FOUR_QUADS, None, [-16100, 32300, -8100, -8100]),
         ("mleague", FOUR_QUADS, None, [0, 32300, -32300, 0]),
     ],
@@ -255,6 +286,12 @@ def test_counters_come_from_the_payers_and_sticks_from_the_table():
 def test_west_is_liable_with_one_counter(preset, hand, discarder, payments):
     how = {"discarder": discarder} if discarder else DRAWN
     assert paid(south(hand, f"riichi:{preset}", liable="W", honba=1, **how)) == payments
+
+
+def test_two_yakuman_that_could_each_be_fed_draw_a_note():
+    result = south("(5555z) (6666z) (7777z) (2222m) 9p +9p", "riichi:wrc", liable="W", **DRAWN)
+    assert paid(result) == [0, 64000, -64000, 0]
+    assert "fed both daisangen and suukantsu" in result.notes[0]
 
 
 def test_liability_can_be_switched_off():

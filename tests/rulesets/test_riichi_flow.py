@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from mahjong_core import load_ruleset
+from mahjong_tools.referee.claims.readiness import tenpai as rule_on_tenpai
 from mahjong_tools.referee.game import SheetError, flow_of, replay
 
 NOTEN = {"draw": "exhaustive"}
@@ -117,6 +118,14 @@ def test_counters_on_a_liable_ron(preset, expected):
     assert changes(play(tenpai("ABCD"), fed, preset=preset)) == expected
 
 
+@pytest.mark.parametrize("preset", ["wrc", "mleague"])
+@pytest.mark.parametrize("value", [{"hand": FED_AND_HONOURS}, {"yakuman": 2}])
+def test_a_feeder_pays_for_the_fed_yakuman_alone(preset, value):
+    fed = {"winner": "B", "liable": "D", **value}
+    assert changes(play(fed | {"self_draw": True}, preset=preset)) == [-16000, 64000, -8000, -40000]
+    assert changes(play(fed | {"discarder": "C"}, preset=preset)) == [0, 64000, -48000, -16000]
+
+
 def test_what_liability_covers():
     fed = {"winner": "B", "self_draw": True, "hand": FED_AND_HONOURS, "liable": "D"}
     assert changes(play(fed)) == [0, 64000, 0, -64000]
@@ -129,7 +138,7 @@ def test_what_liability_covers():
     [
         ({"han": 13}, {}, "only for a yakuman"),
         ({"yakuman": 1}, {"liability": "none"}, "nobody is liable"),
-        ({"yakuman": 2}, {"liability_covers": "yakuman"}, "give the `hand`"),
+        ({"yakuman": 2}, {"preset": "majsoul"}, "give the `hand`"),
     ],
 )
 def test_liability_that_figures_cannot_bear_out(figures, options, message):
@@ -153,8 +162,64 @@ def test_chombo_voids_a_draw_but_not_another_players_win():
     chombo = {"penalties": [{"penalty": "chombo", "player": "B"}]}
     voided = play(tenpai("C", riichi=["B"], **chombo), preset="ema")
     assert (changes(voided), voided.table.turn) == ([0, 0, 0, 0], 0)
-    won = play(ron("C", "D", **chombo), preset="ema")
+    assert voided.after_game == (0, 20000, 0, 0)
+    won = play(ron("C", "D", **chombo), preset="mleague")
     assert (changes(won), won.after_game) == ([0, 0, 1000, -1000], (0, 20000, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("preset", "offence", "options"),
+    [
+        ("ema", "chombo", {}),
+        ("ema", "chombo", {"chombo": "reverse-mangan"}),
+        ("ema-2016", "chombo", {}),
+        ("wrc", "chombo", {}),
+        ("wrc", "wrong-tile-count", {}),
+    ],
+)
+def test_another_players_win_voids_a_chombo_but_no_other_penalty(preset, offence, options):
+    penalties = [{"penalty": offence, "player": "B"}, {"penalty": "late-minute", "player": "A"}]
+    game = play(ron("C", "D", penalties=penalties), preset=preset, **options)
+    assert (changes(game), game.after_game) == ([0, 0, 1000, -1000], (1000, 0, 0, 0))
+    assert "void for B, as another player won" in game.lines[0].story
+
+
+def test_a_winner_cannot_void_their_own_chombo():
+    with pytest.raises(SheetError, match="dead hand"):
+        play(ron("C", "D", penalties=[{"penalty": "chombo", "player": "C"}]), preset="ema")
+
+
+@pytest.mark.parametrize(
+    ("offence", "ema", "wrc"),
+    [
+        ("chombo", (20000, "redeal"), (30000, "redeal")),
+        ("win-call-not-shown", (0, "dead hand"), (30000, "redeal")),
+        ("wrong-tile-count", (0, "dead hand"), (30000, "redeal")),
+        ("late-minute", (1000, None), (1000, None)),
+        ("missed-game", (30000, None), (30000, None)),
+        ("wrong-score-sheet", (8000, None), (8000, None)),
+        ("wrong-final-sheet", (2000, None), (2000, None)),
+        ("obstruction", (8000, None), (5000, None)),
+    ],
+)
+def test_the_2025_schedules_side_by_side(offence, ema, wrc):
+    for preset, (cost, effect) in (("ema", ema), ("wrc", wrc)):
+        entry = load_ruleset(f"riichi:{preset}").penalties[offence]
+        assert (entry.after_game, entry.unconfirmed) == (cost, False)
+        assert (entry.redeal, entry.dead_hand) == (effect == "redeal", effect == "dead hand")
+
+
+@pytest.mark.parametrize("offence", ["chombo", "wrong-tile-count", "win-call-not-shown"])
+def test_every_wrc_chombo_follows_the_option(offence):
+    line = {"penalty": offence, "player": "B"}
+    assert play(line, preset="wrc", chombo=20).after_game == (0, 20000, 0, 0)
+    assert changes(play(line, preset="wrc", chombo="reverse-mangan")) == [4000, -8000, 2000, 2000]
+
+
+@pytest.mark.parametrize("hand", ["123m456p789s11z2s", "123m456p789s11z234s"])
+def test_a_wrong_tile_count_at_a_draw_is_a_chombo_under_wrc_alone(hand):
+    assert rule_on_tenpai(hand, "riichi:wrc").penalty.charge.after_game == 30000
+    assert rule_on_tenpai(hand, "riichi:ema").penalty is None
 
 
 def test_busting():
@@ -196,7 +261,10 @@ def test_the_last_deal(last, options, finished):
         ("ema", {}, [35000, 35000, 25000, 24000], 1, "15.5 15.5 -10 -21"),
         ("wrc", {}, [35000, 35000, 25000, 24000], 1, "15 15 -10 -21"),
         ("mleague", {}, [30000, 30000, 20000, 20000], 0, "30 30 -30 -30"),
-        ("ema", {}, [31000, 31000, 31000, 26000], 1, "6.4 6.3 6.3 -19"),
+        ("ema", {}, [31000, 31000, 31000, 26000], 1, "6.333 6.333 6.333 -19"),
+        ("ema-2016", {}, [31000, 31000, 31000, 25000], 2, "6.666 6.666 6.666 -20"),
+        ("ema", {}, [31000, 31000, 31000, 24000], 3, "7 7 7 -21"),
+        ("mleague", {"return": 25000}, [21000, 26000, 26000, 26000], 1, "-34 11.4 11.3 11.3"),
     ],
 )
 def test_uma_oka_ties_and_leftover_sticks(preset, options, scores, sticks, points):

@@ -10,6 +10,8 @@ from mahjong_core.payments import as_numbers
 from mahjong_core.penalties import Charge, charge
 from mahjong_core.rulebook.schema import PenaltyEntry
 
+_WRONG_TILE_COUNT = "wrong-tile-count"
+
 
 @dataclass(frozen=True)
 class Penalty:
@@ -50,3 +52,11 @@ def penalty_for(kind: str, rules: Ruleset, offender: str) -> tuple[Penalty | Non
             remedy = f"; the option {option} sets one" if option else ""
             return None, [f"no {(entry.name or id_).lower()} exists under {rules.name}{remedy}"]
     return None, [f"the schedule of {rules.name} has no penalty for this"]
+
+
+def redeal_for_tile_count(rules: Ruleset, offender: str) -> Penalty | None:
+    """The penalty for too many or too few tiles, where that voids the whole deal."""
+    entry = rules.penalties.get(_WRONG_TILE_COUNT)
+    if entry is None or not entry.redeal:
+        return None
+    return Penalty(_WRONG_TILE_COUNT, entry, offender, charge(rules, entry, offender))

@@ -20,7 +20,7 @@ from mahjong_core.notation import parse_tiles
 from mahjong_core.scoring import Rules, as_ruleset
 from mahjong_core.situation import read_wind
 from mahjong_core.tiles import KIND, KINDS, NAMES, members
-from mahjong_tools.referee.claims.penalty import Penalty, penalty_for
+from mahjong_tools.referee.claims.penalty import Penalty, penalty_for, redeal_for_tile_count
 
 
 def completing(hand: Hand, rules: Ruleset) -> tuple[list[str], list[str]]:
@@ -80,17 +80,24 @@ def tenpai(
     seat: str = "E",
     options: Mapping[str, Any] | None = None,
 ) -> TenpaiRuling:
-    """Whether a hand shown at a draw is waiting. After riichi, one that is not is penalised."""
+    """Whether a hand shown at a draw is waiting.
+
+    One that is not is penalised after riichi, and so is a wrong tile count where it voids the deal.
+    """
     rules, seat = as_ruleset(ruleset, options), read_wind(seat, "seat")
     if riichi:
         _require_riichi(rules)
     try:
         held = rules.parse(hand)
-        rules.scorer.admit(held, Situation(flags=["riichi"] * riichi))
+        rules.scorer.admit(held, Situation(flags=["riichi"] if riichi else []))
     except (TileCountError, FalseMeldError) as error:
         ruling = TenpaiRuling(rules, hand, f"a dead hand: {error}")
+        miscounted = isinstance(error, TileCountError)
     else:
         ruling = _at_the_draw(held, rules)
+        miscounted = held.winning is not None
+    if miscounted and (penalty := redeal_for_tile_count(rules, seat)):
+        return replace(ruling, penalty=penalty)
     if ruling.tenpai or not riichi:
         return ruling
     penalty, notes = penalty_for("not-waiting", rules, seat)

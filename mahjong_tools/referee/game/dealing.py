@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mahjong_core import Result, Ruleset, Situation
 from mahjong_core.errors import MahjongError, quote, unknown
@@ -22,13 +22,17 @@ _MOST_TIMES = 1000
 
 @dataclass(frozen=True)
 class Fine:
-    """A penalty as it fell: on whom, for what, and at what cost."""
+    """A penalty as it fell: on whom, for what, and at what cost. A `void` one costs nothing."""
 
     seat: str
     name: str
     cost: Charge
     dead_hand: bool
     redeal: bool
+    void: bool = False
+
+    def voided(self) -> Fine:
+        return replace(self, cost=Charge(net(())), void=True)
 
 
 @dataclass

@@ -30,8 +30,9 @@ def deal_form(rules: Ruleset) -> dict[str, Any]:
         return [key for key in keys if key in flow.records]
 
     figures = list(rules.plugin.points.figures) if rules.plugin.points else []
-    winner = ["winner", *figures, "hand", "flags", *["liable"] * ("liability" in rules.uses)]
-    indicators = ["dora", "ura"] * ("dora" in rules.uses)
+    liable = ["liable"] if "liability" in rules.uses else []
+    winner = ["winner", *figures, "hand", "flags", *liable]
+    indicators = ["dora", "ura"] if "dora" in rules.uses else []
     of_deal = [*recorded("riichi"), "penalties", *_ON_ANY_LINE]
     keys = {
         "win": [*winner, "discarder", "self_draw", *indicators, *recorded("scores"), *of_deal],

@@ -123,6 +123,8 @@ class _Ledger:
         if self.ended and (entry.wins or entry.draw or any(fine.redeal for fine in fines)):
             raise MahjongError(f"the game ended with deal {self.last_deal}: {self.ended}")
         played = self._play(dealing, fines)
+        if played and played.deal.wins and self.flow.win_voids_redeal:
+            fines = [fine.voided() if fine.redeal else fine for fine in fines]
         self.table = self._fined(before, played.table if played else before, fines)
         if not self.ended:
             self.last_deal = len(self.lines) + 1
@@ -142,7 +144,7 @@ class _Ledger:
             if deal.riichi:
                 raise MahjongError("play goes on after this penalty: list `riichi` with the deal")
             return None
-        for problem in _dead_hands(dealing, deal, fines):
+        if problem := next(_dead_hands(dealing, deal, fines), None):
             raise MahjongError(problem)
         return self.flow.play(dealing.table, deal)
 

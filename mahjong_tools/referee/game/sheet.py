@@ -180,7 +180,7 @@ def _kind(line: Mapping[str, Any], keys: Mapping[str, list[str]]) -> str:
         _check_keys(line, sorted({key for some in keys.values() for key in some}), "a deal")
         raise MahjongError("a deal needs a `winner`, a `draw` or a `penalty`")
     if len(kinds) > 1:
-        hint = "; list a deal's penalties under `penalties`" * ("penalty" in kinds)
+        hint = "; list a deal's penalties under `penalties`" if "penalty" in kinds else ""
         raise MahjongError(f"a deal cannot have both `{kinds[0]}` and `{kinds[1]}`{hint}")
     kind = _KINDS[kinds[0]]
     if kind not in keys:

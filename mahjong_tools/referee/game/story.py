@@ -50,6 +50,8 @@ def _of_win(dealing: Dealing, deal: Deal, win: Win) -> str:
 
 
 def _of_fine(dealing: Dealing, fine: Fine) -> str:
+    if fine.void:
+        return f"{fine.name}: void for {dealing.name(fine.seat)}, as another player won"
     cost = fine.cost
     amounts = (
         (-cost.payments[fine.seat], "pays {:,}"),

@@ -16,12 +16,32 @@ options:
   start: 30000
   uma: 15/5
   ties: shared
+  leftover-split: equal
   busting: false
   agari-yame: false
   west-round: false
   chombo: 20
-unconfirmed: [double-wind-fu, rinshan-tsumo-fu, kokushi-robs-concealed-kong]
+  win-voids-chombo: true
 penalties:
-  late-minute: {name: One minute late, after-game: 1000, unconfirmed: true}
-  obstruction: {name: Obstruction, after-game: 8000, unconfirmed: true}
-  serious-obstruction: {name: Serious obstruction, after-game: 12000, unconfirmed: true}
+  chombo:
+    about: >-
+      A false win shown, riichi without tenpai, an illegal kong after riichi, a call with a dead
+      hand, or too many tiles exposed.
+  dead-hand:
+    about: >-
+      A wrong tile count, a false set, or a claimed tile not taken in time. The hand cannot call
+      or win, and is noten.
+  wrong-tile-count: {name: Too many or too few tiles, dead-hand: true}
+  late-minute:
+    name: One minute late
+    about: After ten minutes a substitute plays.
+    after-game: 1000
+  missed-game:
+    name: Missed game
+    about: It stands for the whole result, 15,000 and the last uma. Lateness is not added.
+    after-game: 30000
+  obstruction: {name: Obstruction, about: "The referee may give 12,000 instead.", after-game: 8000}
+  serious-obstruction:
+    name: Serious obstruction
+    about: The referee may give up to 48,000.
+    after-game: 12000

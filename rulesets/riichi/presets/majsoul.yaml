@@ -8,4 +8,3 @@ options:
   abortive-draws: all-but-triple-ron
   return: 25000
   uma: 15/5
-unconfirmed: [renhou, rinshan-tsumo-fu, liable-ron-counters]

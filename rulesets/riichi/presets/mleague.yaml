@@ -6,6 +6,7 @@ options:
   double-wind-fu: 2
   nagashi-mangan: none
   liability: dragons-winds-kongs
+  liability-covers: yakuman
   several-ron: head-bump
   abortive-draws: none
   riichi-kong: always-pung
@@ -15,4 +16,4 @@ options:
   agari-yame: false
   west-round: false
   chombo: 20
-unconfirmed: [renhou, rinshan-tsumo-fu, liable-ron-counters]
+unconfirmed: [rinshan-tsumo-fu]

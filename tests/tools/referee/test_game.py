@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mahjong_core import load_ruleset
+from mahjong_core import Situation, load_ruleset
+from mahjong_core.kit import Deal, Flow, Table
 from mahjong_tools.referee.game import SheetError, deal_form, replay, replay_file
 
 GAMES = Path(__file__).parents[3] / "fixtures" / "games"
@@ -64,6 +65,13 @@ def test_tiles_take_their_winds_counters_sticks_and_riichi_from_the_ledger():
     deal = replay(sheet("riichi", *before, win)).to_dict()["deals"][1]
     assert {one["id"] for one in deal["results"]["C"]["patterns"]} == {"riichi", "seat-wind"}
     assert deal["changes"] == {"A": -2900, "B": 0, "C": 3900, "D": 0}
+
+
+def test_the_plain_flow_pays_each_of_several_wins():
+    rules = load_ruleset("cof")
+    wins = [rules.called({"fan": 10}, Situation(seat=seat, discarder="N")) for seat in "SE"]
+    table = Flow(rules).play(Table((0, 0, 0, 0)), Deal(tuple(wins))).table
+    assert (table.scores, table.turn) == ((26, 26, -16, -36), 0)
 
 
 def test_a_winners_riichi_flag_pays_its_stick():

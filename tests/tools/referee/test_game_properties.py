@@ -102,7 +102,10 @@ def test_results_sum_to_zero_apart_from_penalties_and_lost_sticks(rules):
         deals = [deal for deal in random_deals(seed, rules) if "deduction" not in deal]
         game = play(rules, deals)
         lost = game.table.sticks * (rules.options["leftover-sticks"] == "lost")
-        assert 1000 * (sum(one.points for one in game.placings) + lost) == -sum(game.after_game)
+        dropped = -sum(game.after_game) - 1000 * (sum(one.points for one in game.placings) + lost)
+        leaders = [one.place for one in game.placings].count(1)
+        split_equally = rules.options["leftover-split"] == "equal"
+        assert dropped == (1000 * game.table.sticks % leaders if split_equally else 0)
 
 
 @every_ruleset
