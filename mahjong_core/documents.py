@@ -52,6 +52,10 @@ class Document:
 
 
 def read_document(path: Path, *, typed: bool = True) -> Document:
+    return parse_document(read_text(path), str(path), typed=typed)
+
+
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -61,11 +65,10 @@ def read_document(path: Path, *, typed: bool = True) -> Document:
         raise MahjongError(f"{path} is larger than the limit of {MOST_BYTES:,} bytes")
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
+        return raw.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise MahjongError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
-    return parse_document(text, str(path), typed=typed)
 
 
 def parse_document(text: str, name: str, *, typed: bool = True) -> Document:

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib import import_module
+from importlib.machinery import PathFinder
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from mahjong_core.documents import Document, parse_document, read_document
+from mahjong_core.documents import Document, parse_document, read_text
 from mahjong_core.errors import MahjongError, RulesError, quote, unknown
 from mahjong_core.plugin import Plugin
-from mahjong_core.rulebook.options import as_typed
+from mahjong_core.rulebook.options import as_key
 from mahjong_core.ruleset import DEFINITION_FORMAT, Ruleset
 
 RULESETS = "mahjong_score.rulesets"
@@ -60,14 +63,43 @@ def preset_names(family: str) -> list[str]:
 def _plugin(family: str) -> Plugin:
     entries = _entries()[0]
     if family not in entries:
-        raise RulesError(unknown("ruleset", family, [*ruleset_names(), *_entries()[1]]))
+        raise RulesError(_unknown_ruleset(family))
     try:
         plugin = entries[family].load()
     except Exception as error:  # a stranger's plugin can fail in any way
-        raise RulesError(f"the ruleset {family} failed to load: {error}") from error
+        cause = _what_hides(entries[family]) or error
+        raise RulesError(f"the ruleset {family} failed to load: {cause}") from error
     if not isinstance(plugin, Plugin):
         raise RulesError(f"the entry point of the ruleset {family} is not a Plugin")
     return plugin
+
+
+def _unknown_ruleset(name: str) -> str:
+    """A preset's name alone, such as a federation's, points to its ruleset."""
+    presets = []
+    for family in ruleset_names():
+        with suppress(MahjongError):
+            presets += [(preset, f"{family}:{preset}") for preset in preset_names(family)]
+    names = [*ruleset_names(), *_entries()[1]]
+    spellings = [*[(one, one) for one in names], *presets, *[(full, full) for _, full in presets]]
+    if not (near := get_close_matches(name[:80], dict(spellings), n=1)):
+        return unknown("ruleset", name, names)
+    meant = [repr(full) for spelling, full in spellings if spelling == near[0]]
+    return f"unknown ruleset {quote(name)}; did you mean {' or '.join(meant)}?"
+
+
+def _what_hides(entry: EntryPoint) -> str:
+    """Python takes a user's own module for a plugin's package, if it comes first on the path."""
+    top = entry.module.partition(".")[0]
+    for folder in sys.path:
+        spec = PathFinder.find_spec(top, [folder])
+        if spec is None or spec.origin is None:
+            continue
+        inside = spec.submodule_search_locations
+        if top == entry.module or (inside and PathFinder.find_spec(entry.module, inside)):
+            return ""
+        return f"your file {spec.origin} hides our package {top}; give it another name"
+    return ""
 
 
 def folder_of(family: str) -> Path:
@@ -115,16 +147,13 @@ def _named(name: str, options: tuple[tuple[str, str], ...]) -> Ruleset:
 
 def named_ruleset(name: str, options: Mapping[str, Any] | None = None) -> Ruleset:
     """A ruleset or preset by name. It never reads a user's file, so any text is safe here."""
-    if not options:
-        return _named(name, ())
-    return _named(name, tuple(sorted((str(k), as_typed(v)) for k, v in options.items())))
+    return _named(name, as_key(options))
 
 
-def _house_rules(path: Path, options: Mapping[str, Any]) -> Ruleset:
-    try:
-        document = read_document(path)
-    except MahjongError as error:
-        raise RulesError(str(error)) from None
+@lru_cache(maxsize=32)
+def _house_rules(path: Path, text: str, options: tuple[tuple[str, str], ...]) -> Ruleset:
+    """Kept by the file's text, so that a file that was edited is read afresh."""
+    document = parse_document(text, str(path))
     parent = _key(document, "extends")
     if not isinstance(parent, str):
         raise RulesError(
@@ -135,7 +164,7 @@ def _house_rules(path: Path, options: Mapping[str, Any]) -> Ruleset:
         _, family, documents = _stack(parent)
     except RulesError as error:
         raise RulesError(f"{document.place(['extends'])}: {error}") from None
-    return Ruleset(path.name, family, _plugin(family), [*documents, document], options)
+    return Ruleset(path.name, family, _plugin(family), [*documents, document], dict(options))
 
 
 def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None) -> Ruleset:
@@ -144,15 +173,28 @@ def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None
         raise RulesError(f"a ruleset is a name or a path, not {quote(name)}")
     if isinstance(name, str) and not any(mark in name for mark in "./\\"):
         return named_ruleset(name, options)
-    return _house_rules(Path(name), options or {})
+    try:
+        return _house_rules(Path(name), read_text(Path(name)), as_key(options))
+    except MahjongError as error:
+        raise RulesError(str(error)) from None
 
 
 @lru_cache(maxsize=32)
-def restore_ruleset(definition: str) -> Ruleset:
+def restore_ruleset(definition: str, lines: tuple[Any, ...] = ()) -> Ruleset:
     """The rules as they were when `Ruleset.definition` was taken."""
     stored = json.loads(definition)
     if stored["format"] > DEFINITION_FORMAT:
         raise RulesError("these rules were stored by a newer version of mahjong-score")
     documents = [Document(file["name"], file["data"], {}) for file in stored["files"]]
+    documents[-1].lines.update(lines)
     family = stored["family"]
+    _add_newer_options(documents[1], family)
     return Ruleset(stored["name"], family, _plugin(family), documents, stored["options"])
+
+
+def _add_newer_options(stored: Document, family: str) -> None:
+    """Today's code may read options that came after these rules were stored."""
+    todays = _key(packaged(folder_of(family) / "rules.yaml"), "options") or {}
+    options = stored.data["options"] = stored.data.get("options") or {}
+    for name, declaration in todays.items():
+        options.setdefault(name, declaration)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import inspect
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -13,14 +14,18 @@ from mahjong_core.engine.measures import named_measures
 from mahjong_core.engine.scorer import Scorer
 from mahjong_core.engine.tables import Tables
 from mahjong_core.errors import (
+    AmbiguousHandError,
     HandError,
     MahjongError,
     RulesError,
     SituationError,
     UnreadableHandError,
+    quote,
     unknown,
 )
 from mahjong_core.hand import Hand
+from mahjong_core.memo import Memo
+from mahjong_core.names import folded
 from mahjong_core.notation import parse_hand, parse_tiles
 from mahjong_core.payments import Payments
 from mahjong_core.plugin import Plugin, Win
@@ -28,10 +33,12 @@ from mahjong_core.points import Figures
 from mahjong_core.result import Result, score_hand
 from mahjong_core.rulebook.book import RuleBook
 from mahjong_core.rulebook.graph import as_networkx, read_edges
-from mahjong_core.rulebook.options import Options, as_typed, switched_off
-from mahjong_core.rulebook.patterns import Pattern, find_pattern, folded, read_patterns
+from mahjong_core.rulebook.idle import warn_of_idle_keys, warn_of_options_at_odds
+from mahjong_core.rulebook.options import TRUTHS, Options, as_key, as_typed, switched_off
+from mahjong_core.rulebook.patterns import Pattern, find_pattern, read_patterns
 from mahjong_core.shapes import SHAPES, Shape, waits_of
 from mahjong_core.situation import Situation, as_situation
+from mahjong_core.tiles import FIRST_RED
 
 if TYPE_CHECKING:
     import networkx
@@ -85,8 +92,44 @@ class Ruleset:
         )
         self.flags = self.scorer.flags
         # The facts beside the tiles that matter here, flags aside.
-        self.uses = frozenset({*rules.uses, *self.scorer.reads} - {"tiles", "concealed"})
+        self.uses = frozenset({*self._uses(), *self.scorer.reads} - {"tiles", "concealed"})
+        # Whether it matters which bonus tiles are held, and not only how many.
+        self.tells_flowers_apart = tables.vocabulary.tells_flowers_apart
+        self._varied: Memo[tuple[tuple[str, str], ...], Ruleset] = Memo(self._vary, limit=32)
+        self.warnings: tuple[str, ...] = ()
         self._check_examples()
+        warn_of_options_at_odds(book)
+        if not self.is_named:
+            warn_of_idle_keys(book, SHAPES | dict(plugin.shapes))
+            self._warn_of_what_the_plugin_lacks()
+        # What loaded, but may not mean what it says.
+        self.warnings = tuple(book.warnings)
+
+    def _uses(self) -> set[str]:
+        """Counters and liability are up to the payments, which house rules cannot change."""
+        stated: set[str] = set(self.book.merged.uses)
+        if self.is_named:
+            return stated
+        fixed, own = {"counters", "liability"}, set(self.book.beneath.uses)
+        for use in sorted((stated ^ own) & fixed):
+            does = "always take" if use in own else "know nothing of"
+            message = f"the payments of {self.family} {does} {use}, whatever `uses` says"
+            self.book.warn(self.book.documents[-1], ["uses"], message)
+        return stated - fixed | own & fixed
+
+    def _warn_of_what_the_plugin_lacks(self) -> None:
+        book, file = self.book, self.book.files[-1]
+        document = book.documents[-1]
+        if not self.shapes:
+            book.warn(document, ["shapes"], "no hand can win: every shape is removed")
+        if file.red_fives and "red-fives" not in self.uses:
+            book.warn(document, ["red-fives"], "no pattern counts them; add `when: red-fives`")
+        if any(tile < FIRST_RED for tile in self.scorer.red_fives):
+            book.warn(document, ["red-fives"], "a red five is written 0m, 0p or 0s")
+        for id_, entry in file.penalties.items():
+            if entry.reverse and not (self.plugin.points and self.plugin.payments):
+                message = f"`reverse` needs payments, and {self.family} has none"
+                book.warn(document, ["penalties", id_, "reverse"], message)
 
     def _check_examples(self) -> None:
         for pattern in self.patterns.values():
@@ -94,9 +137,13 @@ class Ruleset:
                 given = dict(example)
                 with self.book.at("patterns", pattern.id, "example"):
                     try:
-                        self.score(str(given.pop("hand", "")), as_situation(given))
+                        result = self.score(str(given.pop("hand", "")), as_situation(given))
                     except MahjongError as error:
                         raise RulesError(f"the example is no case: {error}") from None
+                if all(line.pattern is not pattern for line in (*result.patterns, *result.items)):
+                    keys = ("patterns", pattern.id, "example")
+                    message = f"the example does not count {pattern.id}"
+                    self.book.warn(self.book.last_to_mention(*keys), keys, message)
 
     def _shapes(self) -> dict[str, Shape]:
         known, rules = SHAPES | dict(self.plugin.shapes), self.book.merged
@@ -105,7 +152,10 @@ class Ruleset:
             with self.book.at("shapes", name):
                 if name not in known:
                     raise RulesError(unknown("shape", name, known))
-                settings = {key.replace("-", "_"): value for key, value in entry.settings.items()}
+                settings = {
+                    key.replace("-", "_"): self._setting(name, known[name], key, value)
+                    for key, value in entry.settings.items()
+                }
                 try:
                     shapes[name] = known[name](rules.sets, **settings)
                 except (TypeError, AttributeError):
@@ -113,6 +163,21 @@ class Ruleset:
                         f"the shape cannot take the settings {entry.settings}"
                     ) from None
         return shapes
+
+    def _setting(self, shape: str, make: Callable[..., Shape], key: str, value: object) -> object:
+        """A shape's setting, in the type of its default: `no` is false."""
+        parameter = inspect.signature(make).parameters.get(key.replace("-", "_"))
+        default = parameter.default if parameter else None
+        if isinstance(default, str):
+            return as_typed(value)
+        if not isinstance(default, bool):
+            return value
+        text = as_typed(value).lower()
+        if text not in TRUTHS:
+            keys = ("shapes", shape, "settings", key)
+            message = f"{key} is true or false; {quote(value)} is read as {as_typed(bool(value))}"
+            self.book.warn(self.book.last_to_mention(*keys), keys, message)
+        return TRUTHS.get(text, bool(value))
 
     def _red_fives(self) -> tuple[int, ...]:
         with self.book.at("red-fives"):
@@ -137,6 +202,11 @@ class Ruleset:
         """The best reading of a hand. One that does not win is a result too."""
         if not isinstance(hand, Hand):
             hand = self.parse(hand)
+        if hand.flowers_by_count and self.tells_flowers_apart:
+            raise AmbiguousHandError(
+                f"a count of flowers is not enough under {self.name}, where it matters which they"
+                " are: name them, as 15f, or by the letters a to h"
+            )
         return score_hand(self, self.scorer, hand, situation or _PLAIN)
 
     def pattern(self, name: str) -> Pattern:
@@ -193,7 +263,7 @@ class Ruleset:
             ignored.append("counters and sticks")
         if given.liable and "liability" not in uses:
             ignored.append("liability")
-        notes = [f"ignored under these rules: {what}" for what in ignored]
+        notes = [*self.warnings, *[f"ignored under these rules: {what}" for what in ignored]]
         return notes + list(self.plugin.notes(win, self)) if self.plugin.notes else notes
 
     def describe(self) -> str:
@@ -217,7 +287,10 @@ class Ruleset:
         )
 
     def with_options(self, options: Options) -> Ruleset:
-        given = {**self.changed_options, **options}
+        return self._varied[as_key(options)]
+
+    def _vary(self, options: tuple[tuple[str, str], ...]) -> Ruleset:
+        given = {**self.changed_options, **dict(options)}
         return Ruleset(self.name, self.family, self.plugin, self.book.documents, given)
 
     def __repr__(self) -> str:
@@ -227,4 +300,5 @@ class Ruleset:
     def __reduce__(self) -> tuple[Any, ...]:
         from mahjong_core.registry import restore_ruleset  # which imports this module
 
-        return restore_ruleset, (self.definition,)
+        # The lines go along so that a worker's warnings name them too.
+        return restore_ruleset, (self.definition, tuple(self.book.documents[-1].lines.items()))

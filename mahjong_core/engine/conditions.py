@@ -19,6 +19,10 @@ class Condition:
         self.places = places
         self.shows = shows
 
+    def repeats(self) -> bool:
+        """Whether one arrangement can meet it several times."""
+        return False
+
     def necessary(self) -> tuple[int, int]:
         """A mask and its bits, without which the condition is never met."""
         return 0, 0
@@ -61,6 +65,9 @@ class Count(Condition):
         super().__init__(field.mask(), (0,) * most, shows)
         self.shift = field.shift
 
+    def repeats(self) -> bool:
+        return len(self.places) > 1
+
     def hits(self, facts: int) -> int:
         return (1 << min((facts & self.reads) >> self.shift, len(self.places))) - 1
 
@@ -72,6 +79,9 @@ class Which(Condition):
         super().__init__(field.mask(), places)
         self.shift = field.shift
         self.once = once
+
+    def repeats(self) -> bool:
+        return len(self.places) > 1 and not self.once
 
     def hits(self, facts: int) -> int:
         found = (facts & self.reads) >> self.shift
@@ -85,6 +95,9 @@ class Both(Condition):
         super().__init__(lead.reads | gate.reads, lead.places, lead.shows + gate.shows)
         self.lead = lead
         self.gate = gate
+
+    def repeats(self) -> bool:
+        return self.lead.repeats()
 
     def necessary(self) -> tuple[int, int]:
         return max(self.lead.necessary(), self.gate.necessary())
@@ -154,7 +167,7 @@ def all_of(conditions: list[Condition]) -> Condition:
         else:
             others.append(condition)
     ordered = sorted([plain, *others], key=lambda one: one.places == (0,))
-    ordered.sort(key=lambda one: len(one.places) == 1)
+    ordered.sort(key=lambda one: (not one.repeats(), len(one.places) == 1))
     joined = ordered[0]
     for gate in ordered[1:]:
         joined = Both(joined, gate)

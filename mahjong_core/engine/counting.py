@@ -8,6 +8,7 @@ from typing import Final
 from mahjong_core.engine.facts import LOSING_SHAPE
 from mahjong_core.engine.matches import Match
 from mahjong_core.engine.tally import ORDINARY, Columns
+from mahjong_core.errors import RulesError
 from mahjong_core.memo import Memo
 from mahjong_core.rulebook.graph import Edge
 from mahjong_core.rulebook.schema import TierEntry
@@ -15,6 +16,7 @@ from mahjong_core.rulebook.schema import TierEntry
 # Given the links present as (pattern id, place), the choices of them that may count together.
 Selections = Callable[[Sequence[tuple[str, int]]], Iterable[Iterable[int]]]
 _EVERY_LINK: Final = [0]
+MOST_LINKS: Final = 30
 
 
 class Candidate:
@@ -74,6 +76,7 @@ class Counting:
         self.ordinary = columns.tiers.index(ORDINARY)
         self.columns = columns
         self.selections = selections
+        self.rules_file = ""
         real = [match for match in matches if not match.void]
         self.links = sum([match.bit for match in real if match.pattern.entry.link])
         self.barred: Memo[int, list[int]] = Memo(self._barred)
@@ -109,6 +112,11 @@ class Counting:
     def _barred(self, links: int) -> list[int]:
         if self.selections is None:
             return _EVERY_LINK
+        if links.bit_count() > MOST_LINKS:
+            raise RulesError(
+                f"{self.rules_file}: this hand shows {links.bit_count()} links at once; the limit"
+                f" is {MOST_LINKS}"
+            )
         listed = self.listed(links)
         choices = self.selections([(match.pattern.id, match.place) for match in listed])
         return [links - sum([listed[index].bit for index in chosen]) for chosen in choices]

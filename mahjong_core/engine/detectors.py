@@ -37,10 +37,14 @@ class Vocabulary:
         self.made: dict[Hashable, Measure] = {}
         self.placed = self.link = False
         self.steps = 0
+        # Whether the last detector compiled holds a count that is taken only as true or false.
+        self.loses_a_count = False
+        self.tells_flowers_apart = False
 
     def compile(self, when: Detector, placed: bool = False, link: bool = False) -> Condition:
         """A `placed` detector says which pungs it uses; a `link` is met once for each choice."""
         self.placed, self.link, self.steps = placed, link, 0
+        self.loses_a_count = False
         return self._all(when, ())
 
     def _all(self, when: Detector, within: tuple[str, ...]) -> Condition:
@@ -52,6 +56,8 @@ class Vocabulary:
             raise RulesError("the detector says nothing; `always` is the one that every hand meets")
         if when.at_least and not when.bonus:
             raise RulesError("`at-least` goes with `bonus`")
+        if sum(part.repeats() for part in parts) > 1:
+            self.loses_a_count = True
         return all_of(parts)
 
     def _combined(self, when: Detector, within: tuple[str, ...]) -> Iterator[Condition]:
@@ -64,9 +70,14 @@ class Vocabulary:
         for part in when.all:
             yield self._all(part, within)
         if when.any:
-            yield Either([self._all(choice, within) for choice in when.any])
+            choices = [self._all(choice, within) for choice in when.any]
+            if any(choice.repeats() for choice in choices):
+                self.loses_a_count = True
+            yield Either(choices)
         if when.not_ is not None:
+            before = self.loses_a_count
             yield negated(self._all(when.not_, within))
+            self.loses_a_count = before  # nobody expects `not` to count
 
     def _tiles(self, when: Detector) -> Iterator[Condition]:
         if when.groups is not None:
@@ -96,6 +107,9 @@ class Vocabulary:
 
     def _table(self, when: Detector) -> Iterator[Condition]:
         """What lies beside the hand, and how it was won."""
+        for text in (when.bonus, when.each_bonus):
+            if text and tile_set(text) != tile_set("flowers seasons"):
+                self.tells_flowers_apart = True
         if when.bonus:
             held = self._measure("bonus", _bonus_tiles, when.bonus)
             yield _reached(self.sheet.count_in_hand(held, when.at_least or held.most))
@@ -106,7 +120,7 @@ class Vocabulary:
         if seat := when.seat:
             yield self._circumstance(("seat", seat), lambda given: given.seat == seat)
         if giver := when.discarder:
-            yield self._circumstance(("by", giver), lambda given: given.discarder in (None, giver))
+            yield self._circumstance(("by", giver), lambda given: _may_be_from(given, giver))
 
     def _named(self, name: str, within: tuple[str, ...]) -> Condition:
         if name in within:
@@ -173,6 +187,10 @@ class Vocabulary:
     def _count(self, measure: Measure) -> Condition:
         field = self.sheet.count_in_hand(measure)
         return _reached(field) if measure.most == 1 else Count(field, measure.most)
+
+
+def _may_be_from(given: Situation, giver: str) -> bool:
+    return not given.self_draw and given.seat != giver and given.discarder in (None, giver)
 
 
 def _reached(field: Field) -> Bits:

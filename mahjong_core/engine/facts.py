@@ -9,12 +9,14 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
+from mahjong_core.errors import RulesError
 from mahjong_core.groups import Group
 from mahjong_core.hand import Hand
 from mahjong_core.situation import Situation
 from mahjong_core.tiles import EAST, SEATED, as_seated, tile_set
 
 MOST_GROUPS: Final = 16
+MOST_FACTS: Final = 2_000
 WIND_TILES: Final = tile_set("winds")
 LOSING_SHAPE: Final = "losing"
 # A roster lists an arrangement's chows (three bits for each) or its suit pungs (one bit each).
@@ -127,6 +129,8 @@ class FactSheet:
         """The field for a key, and whether it is new."""
         if key in self.fields:
             return self.fields[key], False
+        if len(self.fields) >= MOST_FACTS:
+            raise RulesError(f"the detectors ask for more than the limit of {MOST_FACTS:,} facts")
         field = self.fields[key] = Field(self.width, width)
         self.width += width
         return field, True

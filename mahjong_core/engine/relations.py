@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, permutations, product
 
 from mahjong_core.engine.facts import ROSTER_WIDTH, FactSheet, Relation
@@ -16,29 +17,41 @@ from mahjong_core.memo import Memo, scattered
 from mahjong_core.tiles import EAST, KINDS, mask_of
 
 _SET = re.compile(r"(?:(123|234|345|456|567|678|789)|([1-9])\2\2)([abc])")
+MOST_CHOICES = 12_000
+MOST_PUNG_CHOICES = 3_000
+MOST_CHOICES_IN_ALL = 50_000
+MOST_SPELLINGS = 50
 
 
 def relate(sheet: FactSheet, spellings: Sequence[str], sets: int) -> Relation:
     """The relation that any of the spellings describes, given a field on the sheet."""
+    if len(spellings) > MOST_SPELLINGS:
+        raise RulesError(f"`sets` lists more than the limit of {MOST_SPELLINGS} alternatives")
     ways = [_spelled(spelling, sets) for spelling in spellings]
-    forms = {(roster, len(next(iter(tiles)))) for roster, tiles in ways}
+    forms = {(roster, size) for roster, size, _ in ways}
     if len(forms) > 1:
         raise RulesError("the alternatives of `sets` must have the same number and kind of sets")
     roster, size = forms.pop()
-    instances = frozenset([tiles for _, found in ways for tiles in found])
+    instances = frozenset([tiles for _, _, found in ways for tiles in found])
     if roster == "chow":
         places = [mask_of(chosen) << KINDS for chosen in combinations(range(sets), size)]
     else:
-        places = sorted({mask_of(tiles) for tiles in instances})
+        places = sorted({mask_of(tiles) for tiles in instances}) or [1]  # none: it never holds
     field, new = sheet.field((roster, instances), len(places))
     relation = Relation(roster, size, instances, field, tuple(places))
     if new:
         sheet.roster(roster)
         sheet.relations.append(relation)
+        if sum([len(one.members) for one in sheet.relations]) > MOST_CHOICES_IN_ALL:
+            raise RulesError(
+                f"all `sets` together stand for more than the limit of {MOST_CHOICES_IN_ALL:,}"
+                " choices"
+            )
     return relation
 
 
-def _spelled(spelling: str, sets: int) -> tuple[str, set[tuple[int, ...]]]:
+@lru_cache(maxsize=256)
+def _spelled(spelling: str, sets: int) -> tuple[str, int, set[tuple[int, ...]]]:
     """Parts joined by `+` choose their suits and ranks apart from each other."""
     parts = [[_SET.fullmatch(word) for word in part.split()] for part in spelling.split("+")]
     words = [word for part in parts for word in part]
@@ -52,7 +65,18 @@ def _spelled(spelling: str, sets: int) -> tuple[str, set[tuple[int, ...]]]:
     choices = [
         _instances([(int(w[0][0]), "abc".index(w[3])) for w in part if w], roster) for part in parts
     ]
-    return roster, {tuple(sorted(sum(chosen, ()))) for chosen in product(*choices)}
+    most = MOST_CHOICES if roster == "chow" else MOST_PUNG_CHOICES
+    found: set[tuple[int, ...]] = {()}
+    for part in choices:
+        found = {tuple(sorted(earlier + tiles)) for earlier, tiles in product(found, part)}
+        if roster == "pung":
+            found = {tiles for tiles in found if len(set(tiles)) == len(tiles)}
+        if len(found) > most:
+            raise RulesError(
+                f"{quote(spelling)} stands for more than the limit of {most:,} choices of"
+                f" {roster}s; to count unrelated sets, use `groups` with `min`"
+            )
+    return roster, len(words), found
 
 
 def _instances(sets: list[tuple[int, int]], roster: str) -> set[tuple[int, ...]]:
@@ -95,11 +119,12 @@ class RosterReader:
         # For each tile, bits of the roster without which no relation starts from it.
         self.company = [0] * EAST
         for relation in relations:
+            bits = {place: bit for bit, place in enumerate(relation.places)}
             for tiles in relation.members:
                 twice = tiles.count(tiles[0]) > 1
                 last, counts = (tiles[0], 0b110) if twice else (tiles[-1], (1 << width) - 1)
                 self.company[tiles[0]] |= counts << field.shift + width * last
-                bit = relation.places.index(mask_of(tiles)) if kind == "pung" else 0
+                bit = bits[mask_of(tiles)] if kind == "pung" else 0
                 self._branch(tiles).bits |= 1 << relation.field.shift + bit
             for offset, place in enumerate(relation.places if kind == "chow" else ()):
                 self.offsets[place >> KINDS] = offset

@@ -19,8 +19,14 @@ from mahjong_core.rulebook.schema import Detector, TierEntry
 from mahjong_core.tiles import ALL
 
 CLOSED_ONLY = "needs a closed hand"
+COUNTS_ONCE = (
+    "a detector that counts (such as `each`) is only true or false inside `any`, or after another"
+    " that counts; give each its own pattern"
+)
 MOST_PATTERNS = 500
 MOST_TIERS = 20
+MOST_MATCHES = 20_000
+MOST_PAIRINGS = 1_000_000
 
 
 class Tables:
@@ -60,7 +66,14 @@ class Tables:
             for id_, bar in book.in_force("bars", book.merged.bars).items()
         ]
         most: Counter[tuple[str, bool, int]] = Counter()
+        matches = 0
         for clause in self.clauses:
+            matches += len(clause.condition.places)
+            if matches > MOST_MATCHES:
+                with book.at("patterns"):
+                    raise RulesError(
+                        f"the patterns can occur in more than the limit of {MOST_MATCHES:,} ways"
+                    )
             most[self._column(clause.pattern)] += clause.parts * len(clause.condition.places)
         self.columns = Columns([tier.id for tier in self.tiers], list(book.merged.units), most)
         self.matches: list[Match] = []
@@ -71,9 +84,11 @@ class Tables:
         self.probes: list[Probe] = [*self.clauses, *[probe for probe, _ in self.bars]]
         self.first_bar = self.columns.width + len(self.matches)
         self._lay_out_questions()
+        self.pairings = 0
         for edge in edges:
             self._connect(edge)
         self.counting = Counting(self.matches, self.tiers, self.columns, selections)
+        self.counting.rules_file = book.last_to_mention("patterns").place(["patterns"])
 
     def _check_tiers(self) -> None:
         ids = [tier.id for tier in self.tiers]
@@ -91,10 +106,14 @@ class Tables:
         self, when: Detector, section: str, id_: str, placed: bool = False, link: bool = False
     ) -> Condition:
         try:
-            return self.vocabulary.compile(when, placed, link)
+            condition = self.vocabulary.compile(when, placed, link)
         except RulesError:
             with self.book.at(section, id_, "when"):
                 raise
+        if self.vocabulary.loses_a_count and section == "patterns":
+            keys = (section, id_, "when")
+            self.book.warn(self.book.last_to_mention(*keys), keys, COUNTS_ONCE)
+        return condition
 
     def _clauses(self, pattern: Pattern, placed: bool) -> Iterator[Clause]:
         entry = pattern.entry
@@ -162,6 +181,12 @@ class Tables:
 
     def _connect(self, edge: Edge) -> None:
         sources, targets = self.by_pattern[edge.source], self.by_pattern[edge.target]
+        self.pairings += len(sources) * (len(targets) if edge.scope == "groups" else 1)
+        self.pairings += len(targets)
+        if self.pairings > MOST_PAIRINGS:
+            raise RulesError(
+                f"{edge.place}: the edges join more than the limit of {MOST_PAIRINGS:,} occurrences"
+            )
         everywhere = sum([target.bit for target in targets])
         if edge.scope == "groups" and (
             not all(match.place for match in sources + targets)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -11,14 +12,22 @@ from pydantic import BaseModel, ValidationError
 from mahjong_core.documents import Document, Keys
 from mahjong_core.errors import RulesError
 from mahjong_core.rulebook.options import (
+    OptionList,
     Options,
-    filled_in,
-    holds,
+    form_checker,
     option_name,
-    read_option,
     switched_off,
+    tidy_name,
+    with_option_renamed,
 )
-from mahjong_core.rulebook.schema import EdgeEntry, OptionEntry, RuleFile, ShapeEntry, Switched
+from mahjong_core.rulebook.schema import (
+    EdgeEntry,
+    OptionEntry,
+    PatternEntry,
+    RuleFile,
+    ShapeEntry,
+    Switched,
+)
 from mahjong_core.validation import first_fault
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -53,15 +62,36 @@ class RuleBook:
 
     def __init__(self, documents: Sequence[Document], given: Options) -> None:
         self.documents = tuple(documents)
-        self.declared: dict[str, OptionEntry] = {}
+        # What loads, but may not mean what it says. Each names its file and line.
+        self.warnings: list[str] = []
+        self.option_list = OptionList()
+        self.declared = self.option_list.declared
         self.options: dict[str, Any] = {}
-        self._read_options(given)
-        self.files = [self._read(document) for document in documents]
-        self.merged = self.files[0]
+        # The documents as the rest is read from them: see `_declare`.
+        self.sources = [self._read_options(document) for document in documents]
+        self.defaults = dict(self.options)
+        for name, value in given.items():
+            self._set(name, value)
+        self.files = [self._read(document) for document in self.sources]
+        # The rules that the last file changes.
+        self.beneath = self.merged = self.files[0]
         for document, file in zip(self.documents[1:], self.files[1:], strict=True):
-            self.merged = _overlaid(self.merged, file)
+            self.beneath, self.merged = self.merged, _overlaid(self.merged, file)
             self._refuse_idle_prices(document, file)
         self.merged = _with_tiers_by_unit(self.merged)
+
+    def warn(self, document: Document, keys: Keys, message: str) -> None:
+        warning = f"{document.place(keys)}: {message}"
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    def holds(self, condition: str) -> bool:
+        """Whether an `if` holds under the options in force."""
+        return self.option_list.holds(condition, self.options)
+
+    def can_hold(self, condition: str) -> bool:
+        """The same, or under the files' own options: one run's options are no fault of theirs."""
+        return self.holds(condition) or self.option_list.holds(condition, self.defaults)
 
     def _refuse_idle_prices(self, document: Document, file: RuleFile) -> None:
         """A new price for a pattern that stays switched off would do nothing, in silence."""
@@ -69,37 +99,52 @@ class RuleBook:
             switch = self.merged.patterns[id_].if_
             if switch and not patch.if_ and patch.value is not None:
                 with placed(document, ["patterns", id_]):
-                    if not (holds(switch, self.options) or holds(switch, self.defaults)):
+                    if not self.can_hold(switch):
                         raise RulesError(f"{id_} is {switched_off(switch)}; set that option too")
 
-    def _read_options(self, given: Options) -> None:
-        tables: list[str] = []
-        for document in self.documents:
-            if not isinstance(document.data, dict):
-                raise RulesError(f"{document.name}: a rule file holds keys and values")
-            head = {k: v for k in ("options", "tables") if (v := document.data.get(k)) is not None}
-            file = validated(RuleFile, head, document)
-            tables += file.tables
-            for name, value in file.options.items():
-                if isinstance(value, dict) and name not in self.declared:
-                    self.declared[name] = validated(OptionEntry, value, document, ["options", name])
-                    value = self.declared[name].default
-                with placed(document, ["options", name]):
-                    self._set(name, value, tables)
-        self.defaults = dict(self.options)
-        for name, value in given.items():
-            self._set(name, value, tables)
+    def _read_options(self, document: Document) -> Document:
+        if not isinstance(document.data, dict):
+            raise RulesError(f"{document.name}: a rule file holds keys and values")
+        head = {k: v for k in ("options", "tables") if (v := document.data.get(k)) is not None}
+        file = validated(RuleFile, head, document)
+        self.option_list.tables += file.tables
+        for key, value in file.options.items():
+            if isinstance(value, dict):
+                document = self._declare(document, key, value)
+            else:
+                with placed(document, ["options", key]):
+                    self._set(key, value)
+        return document
 
-    def _set(self, name: str, value: object, tables: list[str]) -> None:
-        name = option_name(name, self.declared)
-        self.options[name] = read_option(name, self.declared[name], value, tables)
+    def _declare(self, document: Document, key: str, data: dict[str, Any]) -> Document:
+        """A new release may bring an option that a club's file had declared for itself.
+
+        The club's then goes under another name, and its file keeps its meaning.
+        """
+        entry, name = validated(OptionEntry, data, document, ["options", key]), tidy_name(key)
+        with placed(document, ["options", key, "form"]):
+            if entry.form and form_checker(entry.form) is None:
+                message = "a form that looks ahead, behind or back is not checked"
+                self.warn(document, ["options", key, "form"], message)
+        if name in self.declared:
+            old, name = name, f"house-{name}"
+            message = f"the rules already have an option {old}, so this one is called {name}"
+            self.warn(document, ["options", key], f"{message}; to set theirs, write `{old}: VALUE`")
+            document = replace(document, data=with_option_renamed(document.data, old, name))
+        self.declared[name] = entry
+        with placed(document, ["options", key]):
+            self._set(name, entry.default)
+        return document
+
+    def _set(self, name: str, value: object) -> None:
+        self.options[option_name(name, self.declared)] = self.option_list.read(name, value)
 
     def _read(self, document: Document) -> RuleFile:
         data = {}
         for section, content in document.data.items():
             if content is not None and section != "options":
                 with placed(document, [section]):
-                    data[section] = filled_in(content, self.options)
+                    data[section] = self.option_list.filled_in(content, self.options)
         file = validated(RuleFile, data, document)
         for name in file.unconfirmed:
             with placed(document, ["unconfirmed"]):
@@ -115,16 +160,21 @@ class RuleBook:
 
     def at(self, *keys: str) -> Any:
         """A context that blames the last file to mention these keys for any `RulesError`."""
-
         if keys[-1] == "tier":  # a file that replaces the tiers may have left this one out
             listing = [one for one in self.documents[2:] if ("tiers",) in one.lines]
             if listing and keys not in self.documents[-1].lines:
                 return placed(listing[-1], ["tiers"])
 
-        def depth(document: Document) -> int:
-            return sum(keys[: length + 1] in document.lines for length in range(len(keys)))
+        return placed(self.last_to_mention(*keys), keys)
 
-        return placed(max(reversed(self.documents), key=depth), keys)
+    def last_to_mention(self, *keys: str) -> Document:
+        def depth(document: Document) -> int:
+            data, found = document.data, 0
+            while found < len(keys) and isinstance(data, dict) and keys[found] in data:
+                data, found = data[keys[found]], found + 1
+            return found
+
+        return max(reversed(self.documents), key=depth)
 
     def in_force(self, section: str, entries: dict[str, Switch]) -> dict[str, Switch]:
         """The entries that are neither removed nor switched off."""
@@ -132,7 +182,7 @@ class RuleBook:
         for name, entry in entries.items():
             if entry.if_:
                 with self.at(section, name, "if"):
-                    if not holds(entry.if_, self.options):
+                    if not self.holds(entry.if_):
                         continue
             if not getattr(entry, "remove", False):
                 kept[name] = entry
@@ -182,7 +232,11 @@ def _patched(entry: Model, patch: Model) -> Model:
     changes: dict[str, Any] = _stated(patch)
     if isinstance(patch, ShapeEntry) or "when" in changes:
         changes = {"if_": "", "remove": False, **changes}  # to define it is to want it
-    if "aliases" in type(entry).model_fields:
+    if isinstance(entry, ShapeEntry) and isinstance(patch, ShapeEntry):
+        changes["settings"] = entry.settings | patch.settings
+    if isinstance(entry, PatternEntry):
+        if changes.get("open") is not None:
+            changes = {"closed_only": False, **changes}  # to price an open hand is to allow it
         # A renamed pattern still answers to its old names.
         former = [old["name"]] if "name" in changes and "name" in old else []
         changes["aliases"] = [*changes.get("aliases", []), *old.get("aliases", []), *former]

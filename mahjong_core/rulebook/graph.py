@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from mahjong_core.errors import RulesError, unknown
 from mahjong_core.rulebook.book import RuleBook, placed
-from mahjong_core.rulebook.options import holds
 from mahjong_core.rulebook.patterns import Pattern
 
 if TYPE_CHECKING:
     import networkx
+
+MOST_EDGES = 10_000
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,10 @@ def read_edges(book: RuleBook, in_force: Collection[str]) -> list[Edge]:
                 with placed(document, ["edges", index, key]):
                     raise RulesError(unknown("pattern" if among is known else "shape", name, among))
         with placed(document, ["edges", index]):
-            if not holds(entry.if_, book.options):
+            if not book.holds(entry.if_):
                 continue
+            if len(edges) + len(entry.source) * len(entry.target) > MOST_EDGES:
+                raise RulesError(f"more than the limit of {MOST_EDGES:,} edges")
             place = document.place(["edges", index])
             for ends in product(entry.source, entry.target):
                 if edges.pop(ends, None) is None and entry.remove:

@@ -4,28 +4,56 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, NamedTuple
+
+from pydantic_core import SchemaError, SchemaValidator, core_schema
 
 from mahjong_core.errors import RulesError, quote, unknown
 from mahjong_core.rulebook.schema import OptionEntry
 
 Options = Mapping[str, Any]
-_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
-_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
+TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+_LONGEST_TEXT = 199
+
+
+def tidy_name(name: object) -> str:
+    return str(name).strip().lower().replace("_", "-")
 
 
 def option_name(name: object, known: Collection[str]) -> str:
-    tidy = str(name).strip().lower().replace("_", "-")
-    if tidy not in known:
+    if tidy_name(name) not in known:
         raise RulesError(unknown("option", name, known))
-    return tidy
+    return tidy_name(name)
 
 
 def as_typed(value: object) -> str:
     """An option's value as one types it."""
     if isinstance(value, list | tuple):
         return ",".join(map(str, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, str):
+        return value
+    return str(value).lower()
+
+
+def as_key(options: Options | None) -> tuple[tuple[str, str], ...]:
+    """Options in a form by which compiled rules can be looked up."""
+    return tuple(sorted((str(name), as_typed(value)) for name, value in (options or {}).items()))
+
+
+def form_checker(form: str) -> SchemaValidator | None:
+    """Checks a text against a `form` in linear time, which `re` cannot promise.
+
+    None for a form that looks around or back, as no such check can follow it.
+    """
+    try:
+        re.compile(form)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise RulesError(f"{quote(form)} is not a regular expression: {error}") from None
+    try:
+        return SchemaValidator(core_schema.str_schema(pattern=f"^(?:{form})$"))
+    except SchemaError:
+        return None
 
 
 def read_option(name: str, entry: OptionEntry, value: object, tables: Collection[str]) -> Any:
@@ -37,53 +65,109 @@ def read_option(name: str, entry: OptionEntry, value: object, tables: Collection
         wanted = f"one of {', '.join(tables)}, or points such as 1,2,4,8"
     elif entry.choices:
         for choice in entry.choices:
-            if as_typed(choice) == text:
+            if as_typed(choice).lower() == text:
                 return choice
         wanted = f"one of {', '.join(map(str, entry.choices))}"
     elif isinstance(entry.default, bool):
-        if text in _TRUTHS:
-            return _TRUTHS[text]
+        if text in TRUTHS:
+            return TRUTHS[text]
         wanted = "true or false"
     elif isinstance(entry.default, int):
         if re.fullmatch(r"-?[0-9]{1,12}", text) and entry.min <= int(text) <= entry.max:
             return int(text)
         wanted = f"a whole number from {entry.min:,} to {entry.max:,}"
     else:
-        if len(text) < 200 and re.fullmatch(entry.form or ".*", text):
+        checker = form_checker(entry.form or ".*")
+        if len(text) <= _LONGEST_TEXT and (checker is None or checker.isinstance_python(text)):
             return text
         wanted = f"written like {entry.default}"
     raise RulesError(f"option {name} is {wanted}, not {quote(as_typed(value))}")
 
 
-def holds(condition: str, options: Options) -> bool:
-    """Whether an `if:` holds: `OPTION`, `not OPTION` or `OPTION = VALUE`, joined by `and`."""
-    if not condition:
-        return True
-    return False not in [_holds(part.strip(), options) for part in condition.split(" and ")]
+class Test(NamedTuple):
+    """One part of an `if`: `OPTION`, `not OPTION`, `OPTION = VALUE` or `not OPTION = VALUE`."""
+
+    option: str
+    value: str | None
+    negated: bool
 
 
-def _holds(condition: str, options: Options) -> bool:
-    name, equals, wanted = condition.removeprefix("not ").partition("=")
-    value = options[option_name(name, options)]
-    met = as_typed(value) == wanted.strip() if equals else bool(value)
-    return met != condition.startswith("not ")
+def tests_of(condition: str) -> list[Test]:
+    tests = []
+    for part in condition.split(" and ") if condition else ():
+        name, equals, value = part.strip().removeprefix("not ").partition("=")
+        negated = part.strip().startswith("not ")
+        tests.append(Test(name.strip(), value.strip() if equals else None, negated))
+    return tests
 
 
 def switched_off(condition: str) -> str:
     return f"off, and counts only with the option `{condition}`"
 
 
-def filled_in(data: Any, options: Options) -> Any:
-    """The data with each `{option: NAME}` or `{option: NAME, cases: {...}}` replaced."""
+def is_placeholder(data: Any) -> bool:
+    """Whether this is `{option: NAME}` or `{option: NAME, cases: {...}}`."""
+    return isinstance(data, dict) and "option" in data and not data.keys() - {"option", "cases"}
+
+
+class OptionList:
+    """The options that a stack of rule files declares, and the points tables they may name."""
+
+    def __init__(self) -> None:
+        self.declared: dict[str, OptionEntry] = {}
+        self.tables: list[str] = []
+
+    def read(self, name: object, value: object) -> Any:
+        known = option_name(name, self.declared)
+        return read_option(known, self.declared[known], value, self.tables)
+
+    def equals(self, name: str, text: str, values: Options) -> bool:
+        """Whether an option has this value, in any spelling: `yes` is `true`."""
+        known = option_name(name, self.declared)
+        try:
+            return bool(self.read(known, text) == values[known])
+        except RulesError:  # no value of this option, which earns a warning
+            return False
+
+    def holds(self, condition: str, values: Options) -> bool:
+        # A list, so that an unknown option is found even after a test that fails.
+        passed = [self._passes(test, values) for test in tests_of(condition)]
+        return all(passed)
+
+    def _passes(self, test: Test, values: Options) -> bool:
+        if test.value is not None:
+            return self.equals(test.option, test.value, values) != test.negated
+        value = values[option_name(test.option, values)]
+        is_on = TRUTHS.get(as_typed(value), value not in ("", "none"))
+        return is_on != test.negated
+
+    def filled_in(self, data: Any, values: Options) -> Any:
+        """The data with each placeholder replaced by what the options make of it."""
+        if isinstance(data, list):
+            return [self.filled_in(item, values) for item in data]
+        if not isinstance(data, dict):
+            return data
+        if not is_placeholder(data):
+            return {key: self.filled_in(value, values) for key, value in data.items()}
+        name = option_name(data["option"], values)
+        if "cases" not in data:
+            return values[name]
+        for case in data["cases"] if isinstance(data["cases"], dict) else ():
+            if self.equals(name, case, values):
+                return self.filled_in(data["cases"][case], values)
+        raise RulesError(f"no case for option {name} = {as_typed(values[name])}")
+
+
+def with_option_renamed(data: Any, old: str, new: str) -> Any:
+    """A rule file's data, with each `if` and placeholder that names one option naming another."""
     if isinstance(data, list):
-        return [filled_in(item, options) for item in data]
+        return [with_option_renamed(item, old, new) for item in data]
     if not isinstance(data, dict):
         return data
-    if "option" not in data or data.keys() - {"option", "cases"}:
-        return {key: filled_in(value, options) for key, value in data.items()}
-    value = options[option_name(data["option"], options)]
-    if "cases" not in data:
-        return value
-    if not isinstance(data["cases"], dict) or as_typed(value) not in data["cases"]:
-        raise RulesError(f"no case for option {data['option']} = {as_typed(value)}")
-    return filled_in(data["cases"][as_typed(value)], options)
+    renamed = {key: with_option_renamed(value, old, new) for key, value in data.items()}
+    if is_placeholder(data) and tidy_name(data["option"]) == old:
+        renamed["option"] = new
+    if isinstance(data.get("if"), str):
+        naming = rf"((?:^|\band )\s*(?:not )?){re.escape(old)}(?![\w-])"
+        renamed["if"] = re.sub(naming, lambda found: found[1] + new, data["if"])
+    return renamed

@@ -3,22 +3,15 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from mahjong_core.errors import RulesError, unknown
+from mahjong_core.names import folded
 from mahjong_core.rulebook.book import RuleBook
 from mahjong_core.rulebook.schema import Detector, PatternEntry
 
 Number = int | float
-# Traditional and Japanese forms of the characters in pattern names, and their simplified forms.
-_ONE_SCRIPT = str.maketrans(
-    "綠緑蓮寶燈槓連對対雙龍會順節門齊帶帯風圈場無絕張斷邊單釣將搶開撈組於麼么國發発氣気貫純頭"
-    "條裏糊盃",
-    "绿绿莲宝灯杠连对对双龙会顺节门齐带带风圈场无绝张断边单钓将抢开捞组于幺幺国发发气气贯纯头"
-    "条里和杯",
-)
 
 
 def tidy(value: float) -> Number:
@@ -122,12 +115,6 @@ def _mispriced(book: RuleBook, entry: PatternEntry, key: str, unit: str) -> str:
     if key == "value" and (entry.open or 0) > price:
         return f"an open hand would get more, {tidy(entry.open or 0)}; set `open` too"
     return ""
-
-
-def folded(name: str) -> str:
-    """A name without the case, spacing and spelling that people vary."""
-    text = unicodedata.normalize("NFKD", name).casefold().replace("&", "and").translate(_ONE_SCRIPT)
-    return re.sub(r"[\W_]+", "", text).replace("honour", "honor").replace("colour", "color")
 
 
 def find_pattern(name: str, patterns: Iterable[Pattern]) -> Pattern:

@@ -29,6 +29,10 @@ Need = Literal[
     "two-kongs", "only-copy", "none-concealed", "no-indicator", "no-winning-tile",
 ]  # fmt: skip
 Use = Literal["counters", "liability", "furiten"]
+FALSE_WINS = (
+    "below-minimum", "no-yaku", "not-allowed", "furiten", "wrong-tile", "not-waiting",
+    "too-many-tiles", "too-few-tiles", "false-meld",
+)  # fmt: skip
 
 
 class Entry(Checked):
@@ -148,6 +152,7 @@ class OptionEntry(Entry):
     choices: list[int | Text] = []
     min: int = 0
     max: int = 1_000_000
+    up_to: Text = Field("", description="No hand can win while it is above this other option.")
     form: Text = Field("", description="A regular expression that a text value must match.")
     table: bool = Field(False, description="The value names one of `tables`, or lists points.")
 
