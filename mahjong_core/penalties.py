@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from mahjong_core.errors import RulesError
-from mahjong_core.payments import Amount, Payments, Transfer, net, others
+from mahjong_core.payments import Amount, Payments, Transfer, exact, net, others
 from mahjong_core.situation import Situation
 
 if TYPE_CHECKING:
@@ -28,17 +29,20 @@ def charge(rules: Ruleset, entry: PenaltyEntry, offender: str) -> Charge:
     each = entry.to_each + _table_points(rules, entry)
     reverse = _self_draw_shares(rules, entry.reverse, offender)
     owed = [Transfer(offender, seat, each + reverse.get(seat, 0)) for seat in others(offender)]
-    return Charge(net(owed), entry.deduction, entry.after_game)
+    payments = {seat: exact(amount) for seat, amount in net(owed).items()}
+    return Charge(payments, entry.deduction, entry.after_game)
 
 
-def _table_points(rules: Ruleset, entry: PenaltyEntry) -> int:
+def _table_points(rules: Ruleset, entry: PenaltyEntry) -> Amount:
+    """The points for the entry's `worth`; in money, where the rules have the option `stake`."""
     # A hand worth nothing has its points in the table too, so a stated 0 is a price.
     if "worth" not in entry.model_fields_set:
         return 0
     for option, declared in rules.book.declared.items():
         if declared.table:
             table = rules.table(option)
-            return table[min(entry.worth, len(table) - 1)]
+            points = table[min(entry.worth, len(table) - 1)]
+            return points * Fraction(rules.options.get("stake", 1))
     raise RulesError(f"a penalty's `worth` needs a points table, and {rules.name} has none")
 
 

@@ -166,7 +166,9 @@ def _mistake(game: Game, line: Line) -> Iterator[RenderableType]:
 
 
 def _number(amount: Amount) -> str:
-    return f"{float(amount):,.3f}".rstrip("0").rstrip(".")
+    """Money in full, which takes up to five decimals; a third is cut at three."""
+    decimals = 5 if (amount * 10**5).denominator == 1 else 3
+    return f"{float(amount):,.{decimals}f}".rstrip("0").rstrip(".")
 
 
 def _count(count: int, thing: str) -> str:

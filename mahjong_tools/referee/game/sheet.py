@@ -15,7 +15,9 @@ from mahjong_core.validation import Checked, first_fault
 
 MOST_DEALS = 2000
 Model = TypeVar("Model", bound=Checked)
-_NUMBER = re.compile(r"[-+]?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})(\.[0-9]{1,2})?")
+# Money can need five decimals. A third one may not be a final 0: 25.000 could mean thousands.
+_DECIMALS = r"\.([0-9]{1,2}|[0-9]{2,4}[1-9])"
+_NUMBER = re.compile(r"[-+]?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})" + f"({_DECIMALS})?")
 _KINDS = {"wins": "wins", "winner": "win", "draw": "draw", "penalty": "penalty"}
 _LINES = {"wins": "several wins", "win": "a win", "draw": "a draw", "penalty": "a penalty"}
 

@@ -74,6 +74,22 @@ def test_the_plain_flow_pays_each_of_several_wins():
     assert (table.scores, table.turn) == ((26, 26, -16, -36), 0)
 
 
+def test_a_sheet_kept_in_money(tmp_path):
+    options = {"stake": "0.25", "minimum": 0, "discarder-pays": "half"}
+    win = {"winner": "B", "discarder": "C", "faan": 0, "written": [-0.0625, 0.25, -0.125, -0.0625]}
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(sheet("hk", win, options=options)))
+    done = run(path)
+    assert "-0.0625" in done.stdout
+    assert "The written scores are right." in done.stdout
+
+
+def test_a_penalty_from_the_points_table_is_paid_at_the_stake():
+    fault = {"penalty": "false-win", "player": "A"}
+    assert replay(sheet("hk", fault)).table.scores == (-24, 8, 8, 8)
+    assert replay(sheet("hk", fault, options={"stake": "0.25"})).table.scores == (-6, 2, 2, 2)
+
+
 def test_a_winners_riichi_flag_pays_its_stick():
     wins = [{"winner": "B", "han": 1, "fu": 30}, {"winner": "C", "hand": PINFU, "flags": "riichi"}]
     game = replay(sheet("riichi", {"wins": wins, "discarder": "A"}))
@@ -94,6 +110,7 @@ def test_a_winners_riichi_flag_pays_its_stick():
         ("riichi", WIN | {"riichi": ["A", "a"]}, "names 'A' twice"),
         ("riichi", WIN | DRAW, "both `winner` and `draw`"),
         ("riichi", WIN | {"written": [1, 2]}, "`written` has"),
+        ("riichi", WIN | {"written": {"A": "25.000"}}, "'25.000' is not a number"),
         ("riichi", {"winner": "B", "discarder": "C"}, "no value"),
         ("riichi", {"winner": "B", "discarder": "C", "hand": "(123m) 456p23789s55s +4s"}, "yaku"),
         ("riichi", {"draw": "four-winds", "tenpai": "A"}, "only at an exhaustive draw"),
