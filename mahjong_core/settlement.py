@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,8 @@ from mahjong_core.result import Result
 from mahjong_core.ruleset import Ruleset
 from mahjong_core.situation import Situation, read_wind
 from mahjong_core.tiles import KINDS, NAMES, WIND_NAMES, WINDS
+
+_ORIGINAL_CALL = "original-call"
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,16 @@ class Settlement:
 
 
 def settle_deal(
-    rules: Ruleset, entries: Sequence[str | int], winner: str | None, situation: Situation
+    rules: Ruleset,
+    entries: Sequence[str | int],
+    winner: str | None,
+    situation: Situation,
+    original_calls: Collection[str] = (),
 ) -> Settlement:
-    """`entries` are four hands or scores, East first. `situation` describes the win."""
+    """`entries` are four hands or scores, East first. `situation` describes the win.
+
+    `original_calls` are the seats of the losers who made an Original Call.
+    """
     if rules.plugin.settle is None:
         raise RulesError(f"under {rules.name} only the winner scores: there is nothing to settle")
     if len(entries) != 4:
@@ -54,10 +63,11 @@ def settle_deal(
     winner = _winner(hands, winner or situation.to_dict().get("seat"))
     won = situation.replace(seat=winner)
     rules.scorer.setting(won)
-    results = {
-        seat: rules.score(hand, won if seat == winner else Situation(seat=seat, round=won.round))
-        for seat, hand in hands.items()
-    }
+    situations = {seat: Situation(seat=seat, round=won.round) for seat in hands} | {winner: won}
+    for caller in original_calls:
+        seat = _losing_caller(rules, caller, hands.keys() - {winner})
+        situations[seat] = situations[seat].replace(flags=[_ORIGINAL_CALL])
+    results = {seat: rules.score(hand, situations[seat]) for seat, hand in hands.items()}
     if winner in results and not results[winner].win:
         raise SituationError(f"{WIND_NAMES[winner]}'s hand is no win: {results[winner].reason}")
     scores = {s: one if isinstance(one, int) else results[s].total for s, one in held.items()}
@@ -89,6 +99,17 @@ def _winner(hands: dict[str, Hand], stated: str | None) -> str:
             f"a deal has one winner, not {found}" if seats else "who won? Name the winner's seat"
         )
     return seats.pop()
+
+
+def _losing_caller(rules: Ruleset, caller: str, losing_hands: Collection[str]) -> str:
+    seat, pattern = read_wind(caller, "original call"), rules.patterns.get(_ORIGINAL_CALL)
+    if pattern is None or not pattern.entry.everyone:
+        raise SituationError(f"under {rules.name} a loser earns nothing for an Original Call")
+    if seat not in losing_hands:
+        raise SituationError(
+            f"a loser's Original Call needs a losing hand, and {WIND_NAMES[seat]} has none"
+        )
+    return seat
 
 
 def _check_one_set(hands: list[Hand]) -> None:

@@ -132,4 +132,5 @@ def _shares(way: dict[str, Any] | None) -> str:
         return "-"
     shares = sorted({-net for net in way["payments"].values() if net < 0}, reverse=True)
     payers = sum(net < 0 for net in way["payments"].values())
-    return "/".join(f"{share:,}" for share in shares) + " all" * (len(shares) == 1 < payers)
+    text = "/".join(f"{share:,}" for share in shares)
+    return f"{text} all" if len(shares) == 1 and payers > 1 else text

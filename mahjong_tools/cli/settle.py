@@ -19,6 +19,13 @@ if TYPE_CHECKING:
 @shared.with_rules(default="classical")
 @click.option("--scores", metavar="E,S,W,N", help="The four scores, in place of the arguments.")
 @click.option("--winner", metavar="WIND", help="The seat that won, unless its hand shows it.")
+@click.option(
+    "--losing-call",
+    "losing_calls",
+    multiple=True,
+    metavar="WIND",
+    help="A loser who made an Original Call, where the rules double that hand.",
+)
 @shared.with_situation
 @shared.json_option
 def command(
@@ -26,6 +33,7 @@ def command(
     rules: Ruleset,
     scores: str | None,
     winner: str | None,
+    losing_calls: tuple[str, ...],
     situation: Situation,
     as_json: bool,
 ) -> None:
@@ -45,7 +53,7 @@ def command(
     if scores and players:
         raise MahjongError("give the four players as arguments or as --scores, not both")
     entries = scores.split(",") if scores else players
-    deal = settle_deal(rules, entries, winner, situation)
+    deal = settle_deal(rules, entries, winner, situation, losing_calls)
     if as_json:
         print_json(deal.to_dict())
         return
@@ -55,10 +63,16 @@ def command(
         detail = ""
         if result:
             detail = f"{result.hand}\n{', '.join(line.title() for line in result.patterns)}".strip()
-        rows.append((WIND_NAMES[seat], f"{score:,}", "wins" * (seat == deal.winner), detail))
+        outcome = "wins" if seat == deal.winner else ""
+        rows.append((WIND_NAMES[seat], f"{score:,}", outcome, detail))
     transfers = [
         (WIND_NAMES[payer], "pays", WIND_NAMES[payee], f"{amount:,}")
         for payer, payee, amount in deal.transfers
+    ]
+    notes = [
+        f"Note ({WIND_NAMES[seat]}): {note}"
+        for seat, result in deal.results.items()
+        for note in result.notes
     ]
     show(
         heading(rules.describe()),
@@ -69,4 +83,5 @@ def command(
         "",
         heading("In all"),
         payment_lines(deal.payments),
+        *notes,
     )

@@ -2,7 +2,10 @@
 
 from mahjong_core.kit import Plugin
 from rulesets.hk.flow import HongKongFlow
+from rulesets.hk.notes import notes
 from rulesets.hk.payments import payments
 from rulesets.hk.valuation import POINTS, value
 
-PLUGIN = Plugin(__name__, value=value, payments=payments, points=POINTS, flow=HongKongFlow)
+PLUGIN = Plugin(
+    __name__, value=value, payments=payments, notes=notes, points=POINTS, flow=HongKongFlow
+)

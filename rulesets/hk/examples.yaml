@@ -22,7 +22,7 @@ all-seasons: {hand: "(222m) (555p) (777s) 33s 88p 5678f +8p"}
 seven-flowers: {hand: "2356m 3468p 24578s 1234567f"}
 eight-flowers: {hand: "2356m 3468p 24578s 12345678f"}
 self-draw: {hand: "(222m) (555p) (777s) 33s 88p +8p", self_draw: true}
-last-tile: {hand: "(222m) (555p) (777s) 33s 88p +8p", flags: [last-tile]}
+last-tile: {hand: "(222m) (555p) (777s) 33s 88p +8p", self_draw: true, flags: [last-tile]}
 robbing-kong: {hand: "(222p) (555p) 44z 999p 67p +8p", flags: [robbing-kong]}
 kong-replacement: {hand: "(2222m) (555p) (777s) 33s 88p +8p", self_draw: true, flags: [replacement]}
 kong-upon-kong: {hand: "(2222m) (5555p) (777s) 33s 88p +8p", self_draw: true, flags: [replacement, kong-upon-kong]}

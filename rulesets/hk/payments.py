@@ -1,4 +1,4 @@
-"""Shares of the stake, which is what the winner collects on a discard."""
+"""Shares of the take, which is what the winner collects on a discard."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from fractions import Fraction
 from mahjong_core import Ruleset
 from mahjong_core.kit import Payments, Win, collect, others
 
-# In quarters of the stake: the discarder's share, and each other loser's.
+# In quarters of the take: the discarder's share, and each other loser's.
 _QUARTERS = {"all": (4, 0), "half": (2, 1), "equal": (1, 1)}
 _SELF_DRAW_QUARTERS = 2
+IGNORED_LIABILITY = "ignored under these rules: liability, which holds only for a self-draw"
 
 
 def payments(win: Win, rules: Ruleset) -> Payments | None:
@@ -22,7 +23,8 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
 def _paid(win: Win, discarder: str, rules: Ruleset) -> Payments:
     given = win.situation
     discarders, bystanders = _QUARTERS[rules.options["discarder-pays"]]
-    if given.self_draw or win.value.wins_incomplete:
+    robbed_pays_all = _robbed_pays_all(win, rules)
+    if _drawn(win) or robbed_pays_all:
         discarders = bystanders = _SELF_DRAW_QUARTERS
     shares = {}
     for seat in others(given.seat):
@@ -30,4 +32,23 @@ def _paid(win: Win, discarder: str, rules: Ruleset) -> Payments:
         if rules.options["east-doubles"] and "E" in (seat, given.seat):
             quarters *= 2
         shares[seat] = Fraction(win.value.stake * quarters, 4)
-    return collect(given.seat, {given.liable: sum(shares.values())} if given.liable else shares)
+    sole_payer = None if is_liability_ignored(win, rules) else given.liable
+    if sole_payer is None and robbed_pays_all:
+        sole_payer = discarder
+    return collect(given.seat, {sole_payer: sum(shares.values())} if sole_payer else shares)
+
+
+def is_liability_ignored(win: Win, rules: Ruleset) -> bool:
+    """A seat is named as liable, but these rules do not hold it liable for such a win."""
+    only_self_draws = rules.options["liability"] == "self-draw"
+    return win.situation.liable is not None and only_self_draws and not _drawn(win)
+
+
+def _drawn(win: Win) -> bool:
+    """A win on bonus tiles is paid as a self-draw too."""
+    return win.situation.self_draw or win.value.wins_incomplete
+
+
+def _robbed_pays_all(win: Win, rules: Ruleset) -> bool:
+    robbed = "robbing-kong" in win.situation.flags and not _drawn(win)
+    return robbed and rules.options["robbed-kong"] == "self-draw"

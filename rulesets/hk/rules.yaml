@@ -6,7 +6,10 @@ units: {faan: {}}
 uses: [liability]
 
 options:
-  minimum: {default: 3, max: 100, about: "Faan needed to win, flowers included."}
+  minimum: {default: 3, max: 100, about: Faan needed to win.}
+  flowers-outside-minimum:
+    default: false
+    about: The faan for flowers and seasons, and for having none, do not count towards the minimum.
   cap: {default: 13, min: 1, max: 100, about: The most faan that a hand can count.}
   table:
     default: half-spicy
@@ -17,19 +20,43 @@ options:
     min: 1
     max: 1000
     about: The winner's take on a discard is the table's points times this.
+  stake:
+    default: "1.00"
+    # Above zero, with up to three decimals.
+    form: '[1-9][0-9]{0,5}(\.[0-9]{1,3})?|0?\.([1-9][0-9]{0,2}|0[1-9][0-9]?|00[1-9])'
+    about: The money that a point is worth, such as 0.25, with up to three decimals. Every payment is multiplied by it.
   discarder-pays:
     default: all
     choices: [all, half, equal]
     about: All of the take; half, and the others a quarter; or a quarter like the others.
+  robbed-kong:
+    default: discard
+    choices: [discard, self-draw]
+    about: Paid as a discard; or the robbed player pays all three shares of a self-draw.
+  liability:
+    default: always
+    choices: [always, self-draw]
+    about: The wins for which a liable player pays everything.
+  several-claims:
+    default: nearest
+    choices: [nearest, all-win]
+    about: Who wins when several claim one discard.
   east-doubles: {default: false, about: Every payment to or from East doubles.}
   seven-pairs: {default: false, about: Seven different pairs win.}
   flowers: {default: true, about: The set has flowers and seasons.}
+  nine-gates-wait:
+    default: nine-sided
+    choices: [nine-sided, any, any-if-self-drawn]
+    about: The wait that Nine Gates needs.
+  concealed-pungs-claimed-pair: {default: true, about: Four Concealed Pungs may claim its pair.}
+  concealed-pungs-with-kongs: {default: true, about: Four Concealed Pungs may hold concealed kongs.}
+  concealed-hand-with-kongs: {default: false, about: A Concealed Hand may hold concealed kongs.}
   one-chow: {default: false, about: A winning hand may have at most one chow; Nine Gates is exempt.}
   kong-upon-kong: {default: false, about: A win after two kongs in a row is worth 8 faan.}
   flower-wins: {default: false, about: Seven or eight bonus tiles win at once.}
   rounds: {default: 4, min: 1, max: 4, about: The rounds in a game.}
   dealer-repeats-on-draw: {default: false, about: The dealer stays after a drawn deal.}
-unconfirmed: [minimum, cap]
+unconfirmed: [minimum, flowers-outside-minimum, cap, concealed-hand-with-kongs]
 
 tables:
   half-spicy: [1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384]
@@ -43,13 +70,25 @@ flags:
     about: Won on the replacement tile of the second of two kongs in a row.
     needs: [self-draw, two-kongs]
 
-bars:
-  chows: {if: one-chow, when: {groups: {kind: chow, min: 2}, not: nine-gates}, reason: more than one chow}
+detectors:
+  nine-gates-as-played:
+    option: nine-gates-wait
+    cases:
+      nine-sided: nine-gates
+      any: nine-gates-any-wait
+      any-if-self-drawn: {any: [nine-gates, [nine-gates-any-wait, self-drawn]]}
 
+bars:
+  chows:
+    if: one-chow
+    when: {groups: {kind: chow, min: 2}, not: nine-gates-as-played}
+    reason: more than one chow
+
+# A limit hand replaces the ordinary count, unless that is higher.
 tiers:
   - id: ordinary
   - {id: flowers, competes: true, single: true}
-  - {id: limit, single: true}
+  - {id: limit, competes: true, single: true}
 
 patterns:
   # The hand
@@ -70,10 +109,14 @@ patterns:
     name: Four Concealed Pungs
     names: {zh: 坎坎糊}
     value: 8
-    when: four-concealed-pungs
+    when:
+      - four-concealed-pungs
+      - {option: concealed-pungs-claimed-pair, cases: {true: always, false: self-drawn}}
+      - {option: concealed-pungs-with-kongs, cases: {true: always, false: nothing-declared}}
+    idea: four-concealed-pungs
     aliases: [Hidden Treasure]
     unconfirmed: true
-    about: Four pungs or kongs, none made with a claimed tile.
+    about: Four pungs, none made with a claimed tile. Options decide on kongs and a claimed pair.
   seven-pairs:
     name: Seven Pairs
     names: {zh: 七對子}
@@ -144,10 +187,10 @@ patterns:
     name: Concealed Hand
     names: {zh: 門前清}
     value: 1
-    when: nothing-declared
+    when: {option: concealed-hand-with-kongs, cases: {true: closed, false: nothing-declared}}
     idea: concealed-hand
     unconfirmed: true
-    about: No meld and no kong. The winning tile may be claimed.
+    about: No meld and, unless an option allows it, no concealed kong. The winning tile may be claimed.
 
   # Bonus tiles
   no-flowers:
@@ -155,6 +198,7 @@ patterns:
     names: {zh: 無花}
     value: 1
     when: no-bonus-tiles
+    bonus: {option: flowers-outside-minimum}
     if: flowers
     about: No flower and no season.
   own-flower:
@@ -162,6 +206,7 @@ patterns:
     names: {zh: 正花}
     value: 1
     when: own-flower
+    bonus: {option: flowers-outside-minimum}
     if: flowers
     about: The flower of the player's seat.
   own-season:
@@ -169,6 +214,7 @@ patterns:
     names: {zh: 正季}
     value: 1
     when: own-season
+    bonus: {option: flowers-outside-minimum}
     if: flowers
     about: The season of the player's seat.
   all-flowers:
@@ -176,6 +222,7 @@ patterns:
     names: {zh: 一台花}
     value: 2
     when: all-flowers
+    bonus: {option: flowers-outside-minimum}
     if: flowers
     about: All four flowers.
   all-seasons:
@@ -183,6 +230,7 @@ patterns:
     names: {zh: 一台季}
     value: 2
     when: all-seasons
+    bonus: {option: flowers-outside-minimum}
     if: flowers
     about: All four seasons.
   seven-flowers:
@@ -265,10 +313,11 @@ patterns:
     name: Nine Gates
     names: {zh: 九子連環}
     value: 10
-    when: nine-gates
+    when: nine-gates-as-played
+    idea: nine-gates
     tier: limit
     unconfirmed: true
-    about: A concealed 1112345678999 of one suit, waiting on all nine of its tiles.
+    about: A concealed 1112345678999 of one suit and one more of it, on the wait that `nine-gates-wait` asks for.
   big-four-winds:
     name: Big Four Winds
     names: {zh: 大四喜}
@@ -320,7 +369,7 @@ edges:
 penalties:
   false-win:
     name: False win
-    about: Houses differ. This is the table's points for the minimum hand, to each opponent.
+    about: Houses differ. This is the table's points for the minimum hand, without `table-scale`, to each opponent.
     worth: {option: minimum}
     redeal: true
     unconfirmed: true

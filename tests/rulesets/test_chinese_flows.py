@@ -66,6 +66,22 @@ def test_hong_kong_fractions_stay_exact_and_the_dealer_repeats():
     assert game.table.turn == 0
 
 
+def test_hong_kong_money_adds_up_exactly():
+    game = play("hk", *[{"winner": "A", "discarder": "B", "faan": 3}] * 3, stake="0.1")
+    assert game.table.scores == (Fraction(24, 10), Fraction(-24, 10), 0, 0)
+    assert game.to_dict()["deals"][-1]["scores"]["A"] == 2.4
+
+
+@pytest.mark.parametrize(
+    ("rule", "scores", "turn"),
+    [("nearest", (0, -16, 0, 16), 1), ("all-win", (8, -24, 0, 16), 0)],
+)
+def test_several_hong_kong_claims_on_one_discard(rule, scores, turn):
+    deal = {"wins": [{"winner": "A", "faan": 3}, {"winner": "D", "faan": 4}], "discarder": "B"}
+    table = play("hk", deal, **{"several-claims": rule}).table
+    assert (table.scores, table.turn) == (scores, turn)
+
+
 def test_classical_losers_settle_and_east_doubles():
     game = play("classical", {"winner": "D", "scores": {"A": 4, "B": 8, "C": 8, "D": 32}})
     assert game.table.scores == (-80, -24, -24, 128)

@@ -183,7 +183,68 @@ def test_an_ordinary_count_above_the_fishing_score_stands():
     assert result.total == (32 + 32 + 4) * 8
 
 
+def test_the_last_discard_doubles_purity_and_its_bonus_tiles_once_each():
+    result = score("(222p) (555p) (777p) 11p 88p 1f +8p", "classical:bmja", flags=["last-tile"])
+    assert result.total == 28 * 16 + 4 * 4
+
+
+def test_the_last_discard_does_not_double_another_special_hand():
+    assert score("1245789m 124578p +9p", "classical:bmja", flags=["last-tile"]).total == 500
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "options", "loser", "winner"),
+    [
+        ("classical", {}, 4, 52),
+        ("classical:bmja", {}, 8, 52),
+        ("classical:bmja", {"original-call-twice": True}, 8, 104),
+    ],
+)
+def test_original_call(ruleset, options, loser, winner):
+    def total(hand):
+        return score(hand, ruleset, options=options, flags=["original-call"]).total
+
+    assert total(PLAIN.removesuffix(" +8p")) == loser
+    assert total(PLAIN) == winner
+
+
+@pytest.mark.parametrize(
+    ("hand", "default", "british"),
+    [
+        ("2222m 5555p 777s 19s", 12 * 2, 16 + 16 + 4),
+        ("(234m) (555p) 77s 8p 5555z", (2 + 8) * 2, (2 + 32) * 2),
+        ("(234m) (555p) 7777s 18p 4z +2z", 2 + 4, 2 + 16),
+    ],
+)
+def test_a_british_losers_four_alike_are_a_concealed_kong(hand, default, british):
+    assert score(hand, "classical").total == default
+    assert score(hand, "classical:bmja").total == british
+
+
+def test_a_british_winners_four_alike_are_no_kong():
+    assert score("(555p) (777s) 33s 22223m +4m", "classical:bmja").total == 28
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "bonus", "noted"),
+    [("classical", "菊", False), ("classical", "菊 冬", True), ("classical:bmja", "菊", True)],
+)
+def test_the_order_of_two_flowers_is_noted_only_where_it_matters(ruleset, bonus, noted):
+    result = score(f"(234m) (555p) (777s) 33s 88p {bonus}", ruleset, seat="N")
+    assert any("菊" in note for note in result.notes) == noted
+
+
 # Settlement
+
+
+def test_a_british_loser_settles_with_an_original_call():
+    entries, rules = [0, "(222z) 123m 456p 78s 99s", PLAIN, 0], load_ruleset("classical:bmja")
+    assert settle_deal(rules, entries, None, Situation(), ["south"]).scores["S"] == 4 * 4
+    for seat in "EW":
+        with pytest.raises(SituationError, match="needs a losing hand"):
+            settle_deal(rules, entries, None, Situation(), [seat])
+    with pytest.raises(SituationError, match="earns nothing"):
+        settle_deal(load_ruleset("classical"), entries, None, Situation(), ["S"])
 
 
 def test_losers_settle_among_themselves_and_east_doubles():

@@ -13,8 +13,13 @@ from mahjong_core.registry import folder_of, preset_names
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FAMILIES = ["cof", "riichi", "classical", "hk", "chinitsu"]
 FIGURES = ("total", "han", "fu")
-# A winner with these tiles has a limit hand instead.
-LOSERS_ONLY = {"big-four-winds", "big-three-dragons"}
+# A winner with these tiles has a limit hand instead, or has declared the kong.
+LOSERS_ONLY = {
+    "big-four-winds",
+    "big-three-dragons",
+    "undeclared-minor-kong",
+    "undeclared-major-kong",
+}
 
 
 @cache
@@ -100,6 +105,10 @@ def test_every_pattern_has_an_example_that_wins_with_it(family):
     assert [one for one in wanted if not works(*one)] == []
 
 
-def test_a_disputed_spelling_is_the_one_that_we_state():
-    for entry in read(FIXTURES / "disputed.yaml"):
-        assert str(parse_hand(entry["hand"])) == entry["ours"] != entry["theirs"]
+@pytest.mark.parametrize("entry", read(FIXTURES / "disputed.yaml") or [], ids=lambda one: one["id"])
+def test_a_disputed_answer_is_the_one_that_we_state(entry):
+    if "case" in entry:
+        answer = read_case(entry["case"]).score(load_ruleset(entry["ruleset"])).total
+    else:
+        answer = str(parse_hand(entry["hand"]))
+    assert answer == entry["ours"] != entry["theirs"]

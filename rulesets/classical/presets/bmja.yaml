@@ -1,6 +1,9 @@
 title: Chinese Classical, British
 about: The British Mah-Jong Association's rules, with one chow at most and scores for fishing.
-options: {one-chow: true}
+options:
+  one-chow: true
+  original-call-twice: {default: false, about: A winner's Original Call earns a second double.}
+unconfirmed: [dealer-repeats-on-draw, original-call-twice]
 
 shapes:
   seven-pairs: {settings: {distinct: false, tiles: majors}}
@@ -51,9 +54,32 @@ patterns:
   concealed-hand:
     when: [nothing-exposed, {has: honours}]
     about: No group is exposed, and the hand has an honour.
-    unconfirmed: true
   winning-from-wall: {unconfirmed: true}
-  original-call: {unconfirmed: true}
+  original-call:
+    everyone: true
+    about: The hand was ready after its first discard, and never changed. A loser earns it too.
+  original-call-won:
+    name: Winning with Original Call
+    value: 1
+    when: {flag: original-call}
+    unit: doubles
+    if: original-call-twice
+    unconfirmed: true
+    about: A second double for an Original Call that wins.
+    example: {hand: "234m 555p 777s 33s 88p +8p", flags: [original-call]}
+
+  undeclared-minor-kong:
+    name: Undeclared Minor Kong
+    value: 16
+    when: losers-minor-fours
+    everyone: true
+    about: Each four alike of 2 to 8 among a loser's concealed tiles.
+  undeclared-major-kong:
+    name: Undeclared Major Kong
+    value: 32
+    when: losers-major-fours
+    everyone: true
+    about: Each four alike of a terminal or honour among a loser's concealed tiles.
 
   # Bonus tiles, and all that doubles them
   bonus-tile: &bonus {tier: any, bonus: true}
@@ -89,6 +115,14 @@ patterns:
     tier: purity
     idea: full-flush
     about: Four pungs or kongs and a pair of one suit. Its points are doubled three times.
+  # Beside a special hand, Last Discard doubles only the bonus tiles.
+  purity-last-discard:
+    name: Purity on the Last Discard
+    value: 1
+    when: [all-pungs, full-flush, last-tile-claim, {in-force: purity}, {in-force: last-discard}]
+    unit: doubles
+    tier: purity
+    about: The last discard doubles Purity's points a fourth time.
   all-pair-honours:
     name: All Pair Honours
     value: 0.5
@@ -144,5 +178,7 @@ patterns:
 edges:
   - {source: all-flowers, target: own-flower, kind: implies}
   - {source: all-seasons, target: own-season, kind: implies}
+  - {source: undeclared-minor-kong, target: concealed-minor-pung, count: 1, why: the four count as a kong}
+  - {source: undeclared-major-kong, target: concealed-major-pung, count: 1, why: the four count as a kong}
   # The ordinary count competes with a special hand, so it keeps all its doubles.
   - {source: [four-kongs, buried-treasure, all-honours, heads-and-tails], target: no-chows, remove: true}

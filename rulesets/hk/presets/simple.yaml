@@ -10,6 +10,7 @@ options:
 unconfirmed: [table]
 
 patterns:
+  seven-pairs: {unconfirmed: true}
   full-flush: {value: 6}
   little-three-dragons: {value: 4, about: "Pungs of two dragons and a pair of the third, their own faan included."}
   concealed-pungs: {value: 10, unconfirmed: false}
