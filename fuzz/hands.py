@@ -4,6 +4,7 @@ Any text is either refused with a `HandError` that points into it, or read as a 
 spelling reads back the same.
 """
 
+import pickle
 import sys
 from contextlib import suppress
 
@@ -20,6 +21,8 @@ HANDS = [
     "(123m) [1111z] 23p55789s 15f +4p",
     "123456789m4r6p55s",
     "[PPP,2][FFFF,6]CCC99p234m|ES1000|ae",
+    "[WWW1]34555567p[789m]|EE0000|2",
+    "(RD RD RD) 1C 2C 3C Wh Wh Wh G green G east East 菊",
     "(W1 W2 W3) B1 B2 B3 T1 T2 T7 T8 T9 J3 J3 H1 +T3",
     '["1m","2m","3m","4p","5pr","6p","7s","8s","9s","E","E","E","P","P"]',
     "🀢🀇🀈🀉🀊🀋🀌🀍🀎🀏🀚🀛🀜🀄︎ +🀄️",
@@ -53,6 +56,10 @@ def check(data: bytes) -> None:
     else:
         assert parse_hand(str(hand)) == hand
         assert grammar.hand(*dialects.read(text, suit)) == hand  # the quick way changes nothing
+        copy = pickle.loads(pickle.dumps(hand))
+        assert copy.doubtful_flowers == hand.doubtful_flowers
+        assert copy.flowers_by_count == hand.flowers_by_count
+        assert not hand.flowers_by_count or 1 <= len(hand.bonus_tiles) <= 7
         Situation().joined(hand.stated or {})
     with suppress(HandError):
         parse_tiles(text)

@@ -80,9 +80,9 @@ class Hand:
 
     `str(hand)` is its canonical spelling. Hands are values: do not change one.
 
-    Two attributes say how sure the bonus tiles are. `doubtful_flowers`: one was written as 竹 or 菊,
-    which we read as 3f and 4f and many sets number the other way round. `flowers_by_count`: only
-    their number was given, so the tiles from 1f up stand in for them.
+    Two attributes say how sure the bonus tiles are. `doubtful_flowers`: one was written as
+    竹 or 菊, which we read as 3f and 4f and many sets number the other way round.
+    `flowers_by_count`: only their number was given, so the tiles from 1f up stand in for them.
     """
 
     __slots__ = (

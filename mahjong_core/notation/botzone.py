@@ -14,7 +14,7 @@ _CODES = {
     "T": ("s", "123456789"),
     "F": ("z", "1234"),
     "J": ("z", "765"),
-    "H": ("f", "12345678"),
+    "H": ("f", "56781234"),  # the seasons come first
 }
 _CODE = "([WBTFJH])([0-9])"
 _WHOLE = re.compile(rf"(?:{_CODE}|[()\[\]+,\s])+")

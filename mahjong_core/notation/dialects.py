@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from mahjong_core.memo import Memo
-from mahjong_core.notation import botzone, characters, foreign, gb, mpsz
+from mahjong_core.notation import botzone, characters, english, foreign, gb, mpsz
 from mahjong_core.notation.tokens import Reader, Token, marks, scan
 
 # Dialects that cannot be mistaken for each other, and so may share a hand.
 _MIXED = (
     *foreign.LOOKALIKES,
     marks,
+    english.honour,
+    foreign.joined_dragon,
     mpsz.red_five,
     mpsz.digits,
     mpsz.honour,
@@ -41,7 +43,7 @@ def read(typed: str, bare_suit: str | None) -> tuple[list[Token], dict[str, Any]
     tokens = scan(tiles, _readers(tiles, bare_suit))
     if not bar:
         return tokens, None
-    stated, flowers = gb.read_suffix(text, len(tiles))
+    stated, flowers = gb.read_suffix(text, len(tiles), tokens)
     return tokens + flowers, stated
 
 

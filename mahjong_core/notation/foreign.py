@@ -35,9 +35,15 @@ LOOKALIKES = (
     ),
     _refusing(r"([0-9]+)[hH]", r"h may be honours or flowers; write \1z or \1f"),
     _refusing(
-        r"[WBTFJH][0-9](?![^\s,()\[\]+])",
+        # The end of [WWW1] or [FFF2] is no code: it is GB's, an honour and then who gave it.
+        r"(?!(?<=WW|FF)[WF][0-9]\s*\])[WBTFJH][0-9](?![^\s,()\[\]+])",
         "Botzone's codes are read only when every tile is one; otherwise digits come first, as 1m",
     ),
+)
+# Comes before the honour letters, which would take the W of Wh for West.
+joined_dragon = _refusing(
+    r"(?a)(?i:white|green|red|wh|[wgr]d)|G(?![0-9])|R(?![Rr]*[0-9mps])",
+    "an English dragon is a word of its own, as R R R, G G or Wh Wh; a red five is 0m, 0p or 0s",
 )
 LEFTOVERS = (
     _refusing("🀪", "the joker is not a tile in these rules"),
@@ -45,6 +51,7 @@ LEFTOVERS = (
     _refusing(r"[A-Za-z][0-9]+", "digits come before their suit, as 123m 456p 789s"),
     _refusing(r"d[rgwb]|w[eswn]", "honours are 1z to 7z, or the capitals E S W N P F C"),
     _refusing(r"[eswnpfc]", "a suit follows digits, and honours are the capitals E S W N P F C"),
-    _refusing(r"[rR]", "a red five is 0m, 0p or 0s"),
+    _refusing(r"[rR]", "a red five is 0m, 0p or 0s, and the red dragon is R or 7z"),
+    _refusing(r"g", "the green dragon is G or 6z"),
     _refusing(r"[\"']", 'quotes belong to one flat list of tiles, as ["1m", "5pr", "E"]'),
 )

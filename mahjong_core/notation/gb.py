@@ -6,8 +6,8 @@ import re
 from typing import Any
 
 from mahjong_core.errors import AmbiguousHandError, UnreadableHandError, quote
-from mahjong_core.notation.tokens import Token, reads, run, unreadable
-from mahjong_core.tiles import WINDS
+from mahjong_core.notation.tokens import BONUS, Token, reads, unreadable
+from mahjong_core.tiles import FIRST_BONUS, WINDS
 
 _FLOWERS = "abcdefgh"
 _SUFFIX = re.compile(r"\|\s*+([^|]*?)\s*+(?:\|\s*+(.*?)\s*+)?\Z", re.DOTALL)
@@ -18,11 +18,14 @@ def claim(word: re.Match[str]) -> Token:
     return Token("]", (), word.span(), int(word[1]))
 
 
-def read_suffix(text: str, start: int) -> tuple[dict[str, Any], list[Token]]:
-    """What follows the first `|`: what `Situation.joined` takes, and the flowers."""
+def read_suffix(text: str, start: int, tokens: list[Token]) -> tuple[dict[str, Any], list[Token]]:
+    """What follows the first `|`: what `Situation.joined` takes, and the flowers that it adds.
+
+    `tokens` are those before the bar.
+    """
     suffix = _SUFFIX.match(text, start)
     assert suffix  # anything may follow the bar, and is judged below
-    return _situation(suffix), _flowers(suffix) if suffix[2] else []
+    return _situation(suffix), _flowers(suffix, tokens) if suffix[2] else []
 
 
 def _situation(suffix: re.Match[str]) -> dict[str, Any]:
@@ -45,17 +48,29 @@ def _situation(suffix: re.Match[str]) -> dict[str, Any]:
     }
 
 
-def _flowers(suffix: re.Match[str]) -> list[Token]:
-    # Of the bare counts, only none and all say which flowers they are.
-    letters = {"0": "", "8": _FLOWERS}.get(suffix[2], suffix[2])
-    if re.fullmatch("[1-7]", letters):
-        problem = (
-            "a count does not say which flowers, and some rules score one's own; write their"
-            f" letters, as |{_FLOWERS[: int(letters)]} (a-d are flowers, e-h seasons)"
-        )
-        raise AmbiguousHandError(problem, suffix.string, suffix.span(2))
+def _flowers(suffix: re.Match[str], tokens: list[Token]) -> list[Token]:
+    letters = suffix[2]
+    if re.fullmatch("[0-8]", letters):
+        return _counted_flowers(suffix, tokens)
     if letters.strip(_FLOWERS):
-        problem = f"flowers after the second | are the letters a to h, not {quote(letters)}"
+        problem = (
+            "flowers after the second | are the letters a to h or a count from 0 to 8,"
+            f" not {quote(letters)}"
+        )
         raise UnreadableHandError(problem, suffix.string, suffix.span(2))
-    ranks = [str(_FLOWERS.index(letter) + 1) for letter in letters]
-    return [run(suffix, ranks, "f")._replace(span=suffix.span(2))] if ranks else []
+    tiles = tuple([FIRST_BONUS + _FLOWERS.index(letter) for letter in letters])
+    return [Token("", tiles, suffix.span(2))]
+
+
+def _counted_flowers(suffix: re.Match[str], tokens: list[Token]) -> list[Token]:
+    """The first bonus tiles stand in for a bare count, unless the hand itself names its own."""
+    count = int(suffix[2])
+    named = sum(tile in BONUS for token in tokens for tile in token.tiles)
+    if count in (0, named):
+        return []
+    if named:
+        problem = f"the suffix gives the number of flowers as {count}, but the hand shows {named}"
+        raise AmbiguousHandError(problem, suffix.string, suffix.span(2))
+    tiles = tuple(range(FIRST_BONUS, FIRST_BONUS + count))
+    # All eight leave no doubt which they are.
+    return [Token("", tiles, suffix.span(2), by_count=count < len(BONUS))]

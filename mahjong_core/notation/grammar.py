@@ -14,11 +14,10 @@ from mahjong_core.errors import (
     UnreadableHandError,
 )
 from mahjong_core.hand import Hand, Meld
-from mahjong_core.notation.tokens import Span, Token
-from mahjong_core.tiles import FIRST_BONUS, FIRST_RED, KIND
+from mahjong_core.notation.tokens import BONUS, Span, Token
+from mahjong_core.tiles import KIND
 
 _CLOSING = {"(": ")", "[": "]"}
-_BONUS = frozenset(range(FIRST_BONUS, FIRST_RED))
 _ONE_TILE = "+ is followed by one tile, the winning tile"
 
 # There are only a few hundred melds, and they are values.
@@ -31,20 +30,22 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
     bonus: list[int] = []
     doubtful = by_count = False
     marked = None
+    # A meld in round brackets after the loose tiles may hold the winning tile. One in square
+    # brackets does not: it is a concealed kong, or GB's, where the last loose tile wins.
     ends_in_meld = False
     stream = iter(tokens)
     for token in stream:
         mark, tiles, span = token.mark, token.tiles, token.span
         if mark in _CLOSING:
             melds.append(_meld(token, stream))
-            ends_in_meld = True
+            ends_in_meld |= mark == "("
         elif mark == "+":
             if marked:
                 raise UnreadableHandError("a hand has only one +", span=span)
             marked = _winning_tile(token, next(stream, None))
         elif mark:
             raise UnreadableHandError(f"{mark} closes no bracket", span=span)
-        elif not _BONUS.isdisjoint(tiles):  # a run has one suit
+        elif not BONUS.isdisjoint(tiles):  # a run has one suit
             bonus += tiles
             doubtful |= token.doubtful
             by_count |= token.by_count
@@ -59,7 +60,7 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
     if winning is None and len(concealed) % 3 == 2:
         if ends_in_meld:
             problem = "the last tile is in a meld, so the winning tile is unknown; mark it with +"
-            last = next(token for token in reversed(tokens) if token.mark)
+            last = next(token for token in reversed(tokens) if token.mark == ")")
             raise AmbiguousHandError(problem, span=last.span)
         winning = concealed.pop()
     try:
@@ -106,7 +107,7 @@ def _meld(opening: Token, stream: Iterator[Token]) -> Meld:
 def _winning_tile(plus: Token, token: Token | None) -> Token:
     if token is None or len(token.tiles) != 1:
         raise UnreadableHandError(_ONE_TILE, span=(plus.span[0], (token or plus).span[1]))
-    if token.tiles[0] in _BONUS:
+    if token.tiles[0] in BONUS:
         raise ImpossibleHandError("a bonus tile cannot be the winning tile", span=token.span)
     return token
 
@@ -116,6 +117,6 @@ def _copy_too_many(tokens: list[Token]) -> Span | None:
     for token in tokens:
         for tile in token.tiles:
             seen[KIND[tile]] += 1
-            if seen[KIND[tile]] > (1 if tile in _BONUS else 4):
+            if seen[KIND[tile]] > (1 if tile in BONUS else 4):
                 return token.span
     return None

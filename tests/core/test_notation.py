@@ -37,6 +37,8 @@ TEN = "234m567m789s1z"
         "234萬、4赤56筒、789索、東風東風東風、紅中紅中",
         "２３４ｍ　４０６ｐ７８９ｓ１１１７ｚ＋７ｚ",
         "234c406d789b11177z",
+        "234m 406p 789s E E E R +R",
+        "234m 406p 789s east east east red red",
         "🀈🀉🀊 406p 🀖🀗🀘🀀🀀🀀🀄\ufe0f🀄\ufe0e",
         "'234m406p789s11177z'",
         "\ufeff234m\xa0406p\u200b789s11177z",
@@ -52,6 +54,8 @@ def test_a_closed_hand_in_every_dialect(text):
         "[345p,2][FFFF][2222s,5]44999m|EE0000|bf",
         "[345p2] [FFFF] [2222s1] 26f 44999m",
         "[345p][6666z](2222s) 4499m +9m6f2f",
+        "[345p,2]44999m[FFFF][2222s,5]|EE0000|bf",
+        "(345p) [GD GD GD GD] (2222s) 26f 44999m|EE0000|2",
         "(B3 B4 B5) [J2 J2 J2 J2] (T2T2T2T2) H2 H6 W4 W4 W9 W9 W9",
         "(🀛🀜🀝) [🀅🀅🀅🀅] (🀑🀑🀑🀑) 🀊🀊🀏🀏 +🀏🀣🀧",
         "（三四五筒）【發發發發】（二二二二條）四四九九九萬 蘭夏",
@@ -72,6 +76,14 @@ def test_melds_and_flowers_in_every_dialect(text):
         ("白板发财発", "566z"),
         ('["5sr", "N"]', "0s4z"),
         ("5SS5PP5FF", "5s2z5p5z5f6z"),
+        ("H1 H2 H3 H4 H5 H6 H7 H8", "56781234f"),
+        ("R G Wh W", "7653z"),
+        ("RD,GD,WD rd gd wd WH wh", "76576555z"),
+        ("red Green WHITE Red Dragon white dragon", "76575z"),
+        ("East south WEST north wind", "1234z"),
+        ('["R", "Wh", "5pr"]', "75z0p"),
+        ("5p R 5pR 4R6p rs", "5p7z0406p0s"),
+        ("1B red 2C green 3D Ｗｈ", "1s7z2m6z3p5z"),
         ("5prs", "5p0s"),
         ("", ""),
     ],
@@ -124,7 +136,17 @@ def test_plain_tiles_have_no_structure(text):
         ("22222m345p678s111z", ImpossibleHandError, "22222m", "5 copies"),
         (f"{CLOSED}|EX0000", UnreadableHandError, "X", "not a wind"),
         (f"{CLOSED}|EE002", UnreadableHandError, "|EE002", "four bits"),
-        (f"{CLOSED}|EE0000|3", AmbiguousHandError, "3", "|abc"),
+        (f"{CLOSED}|EE0000|9", UnreadableHandError, "9", "0 to 8"),
+        (f"{CLOSED} 5f|EE0000|3", AmbiguousHandError, "3", "the hand shows 1"),
+        (f"{TEN} RRR 1z", UnreadableHandError, "R", "a word of its own"),
+        (f"{TEN} WhWhWh 1z", UnreadableHandError, "Wh", "a word of its own"),
+        (f"{TEN} 1zGD GD GD", UnreadableHandError, "GD", "a word of its own"),
+        (f"{TEN} red5p 46p 1z", UnreadableHandError, "red", "a red five is 0m"),
+        (f"{TEN} r r r 1z", UnreadableHandError, "r", "the red dragon is R"),
+        (f"{TEN} g g g 1z", UnreadableHandError, "g", "the green dragon is G"),
+        (f"{TEN} R56p 1z", AmbiguousHandError, "R56p", "write 0p"),
+        (f"[W1 W2 W3] {TEN}1z", UnreadableHandError, "W1", "Botzone"),
+        ("234567m11z (222p) [3333p]", AmbiguousHandError, ")", "mark it with +"),
         (f"{CLOSED}|EE0000|ai", UnreadableHandError, "ai", "a to h"),
         (f"{CLOSED} 1f|EE0000|a", ImpossibleHandError, "a", "twice"),
     ],
@@ -179,9 +201,15 @@ def test_the_suffix_is_scored_and_cannot_be_contradicted():
         rules.score(text, Situation(seat="N"))
 
 
-def test_a_count_of_no_flowers_or_of_all_has_one_reading():
-    assert parse_hand(f"{CLOSED}|EE0000|0").bonus_tiles == ()
-    assert spell(parse_hand(f"{CLOSED}|EE0000|8").bonus_tiles) == "12345678f"
+@pytest.mark.parametrize("meld", ["[789m]", "[789m,1]", "[789m3]", "[9999m]", "[9999m,6]"])
+def test_after_a_meld_in_square_brackets_the_last_loose_tile_wins(meld):
+    assert parse_hand(f"[345s,2]34555576p{meld}") == parse_hand(f"[345s,2]{meld}3455557p +6p")
+
+
+@pytest.mark.parametrize("letter", "ESWNPFC")
+def test_a_gb_meld_of_any_honour_needs_no_comma(letter):
+    for tiles in (letter * 3, letter * 4):
+        assert parse_hand(f"[{tiles}2]123456789m55p") == parse_hand(f"({tiles})123456789m55p")
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ export const tilesOf = (text) =>
 /** A kong counts as three, and bonus tiles do not count. */
 export const sizeOf = (hand) => 3 * hand.melds.length + hand.concealed.length + (hand.winning ? 1 : 0);
 
-/** With `meldsLast`, no reader takes the last concealed tile for the winning one. */
+/** With `meldsLast`, the page does not take the last concealed tile for the winning one. */
 export function spellHand({ melds, concealed, bonus, winning }, meldsLast = false) {
   const declared = melds.map(({ tiles, closed }) => (closed ? `[${spell(tiles)}]` : `(${spell(tiles)})`));
   const loose = [spell(sorted(concealed)), spell(sorted(bonus))];
