@@ -96,12 +96,30 @@ def _page(
         ("Removes", "removes", "target"),
         ("Removed by", "removed_by", "source"),
     ):
-        yield from ("", heading(label)) if page[key] else ()
-        for edge in page[key]:
-            yield indented(f"{rules.patterns[edge[end]].name_in(language)}: {_why(edge)}")
-            if edge["witness"]:
-                witness = f"not implied, as this hand shows: {typed(edge['witness'])}"
-                yield indented(indented(heading(witness, "dim")))
+        if page[key]:
+            yield from ("", heading(label))
+            yield from _removals(rules, page[key], end, language)
+
+
+def _removals(
+    rules: Ruleset, edges: list[dict[str, Any]], end: str, language: str
+) -> Iterator[RenderableType]:
+    """A line for each pattern at that `end` of an edge. Those of a whole tier share a paragraph."""
+    from mahjong_tools.cli.report import typed
+
+    names = {id_: pattern.name_in(language) for id_, pattern in rules.patterns.items()}
+    by_rank: dict[str, list[str]] = {}
+    for edge in edges:
+        if edge["kind"] == "outranks":
+            by_rank.setdefault(edge["why"], []).append(names[edge[end]])
+            continue
+        yield indented(f"{names[edge[end]]}: {_why(edge, names)}")
+        if edge["witness"]:
+            witness = f"not implied, as this hand shows: {typed(edge['witness'])}"
+            yield indented(indented(heading(witness, "dim")))
+    for why, listed in by_rank.items():
+        yield indented(f"By rank ({why}):")
+        yield indented(indented("; ".join(listed)))
 
 
 def _standing(rules: Ruleset, pattern: Pattern) -> Iterator[str]:
@@ -110,13 +128,18 @@ def _standing(rules: Ruleset, pattern: Pattern) -> Iterator[str]:
     if entry.bonus:
         yield "It adds to a win, but never makes one."
     if entry.tier in ids and ids.index(entry.tier) > ids.index("ordinary"):
-        where = " where it scores more" * tiers[ids.index(entry.tier)].competes
+        where = " where it scores more" if tiers[ids.index(entry.tier)].competes else ""
         yield f"It takes the place of the ordinary count{where}."
 
 
-def _why(edge: dict[str, Any]) -> str:
+def _why(edge: dict[str, Any], names: dict[str, str]) -> str:
     parts = ["implied" if edge["kind"] == "implies" else "excluded"]
-    parts += ["among its own sets"] * (edge["scope"] == "groups")
-    parts += [f"in the {' or '.join(edge['shapes'])} shape"] * bool(edge["shapes"])
-    parts += [f"{edge['count']} of them"] * bool(edge["count"])
+    if edge["through"]:
+        parts[0] += " through " + " and ".join(names[id_] for id_ in edge["through"])
+    if edge["scope"] == "groups":
+        parts.append("among its own sets")
+    if edge["shapes"]:
+        parts.append(f"in the {' or '.join(edge['shapes'])} shape")
+    if edge["count"]:
+        parts.append(f"{edge['count']} of them")
     return ", ".join(parts) + (f" ({edge['why']})" if edge["why"] else "")

@@ -50,11 +50,12 @@ def list_patterns(choice: Choice, shelf: OnShelf) -> dict[str, Any]:
 
 @router.post(f"{UI}/pattern")
 def explain(look_up: LookUp, shelf: OnShelf) -> dict[str, Any]:
-    """A pattern with its edges, the names of their ends, and the result of its example."""
+    """A pattern, what it removes and is removed by, their names, and its example's result."""
     rules = shelf.rules(look_up.ruleset, look_up.options)
     page = explain_pattern(rules, rules.pattern(look_up.pattern))
     edges = [*page["removes"], *page["removed_by"]]
     ends = {edge[end] for edge in edges for end in ("source", "target")}
+    ends.update(id_ for edge in edges for id_ in edge["through"])
     return page | {
         "neighbours": {id_: rules.patterns[id_].name for id_ in ends},
         "result": page["example"] and _scored(page["example"], rules),

@@ -22,15 +22,29 @@ export function summaryView(pattern) {
 /** `rules` are the ruleset's name and options; `turnTo` opens another pattern. */
 export function entryView(page, rules, turnTo) {
   const scorerLink = (example, text) => h("a", { href: `/${queryOf({ ...example, ...rules })}` }, text);
+  const button = (id) => h("button", { onclick: () => turnTo(id) }, page.neighbours[id]);
   const neighbour = (edge, id) =>
     h(
       "li",
       { "data-kind": edge.kind },
-      h("button", { onclick: () => turnTo(id) }, page.neighbours[id]),
-      h("small", whyOf(edge), edge.witness && [". ", scorerLink(edge.witness, "A hand that shows it is not implied")]),
+      button(id),
+      h("small", whyOf(edge, page.neighbours), edge.witness && [". ", scorerLink(edge.witness, "A hand that shows it is not implied")]),
     );
-  const side = (title, edges, end) =>
-    titled(title, edges.length ? h("ul", edges.map((edge) => neighbour(edge, edge[end]))) : h("small", "Nothing"));
+  const side = (title, edges, end) => {
+    const inGraph = edges.filter((edge) => edge.kind !== "outranks");
+    const byRank = edges.filter((edge) => edge.kind === "outranks");
+    // A tier may hold dozens of patterns, so those with the same reason share a paragraph.
+    const tiers = [...new Set(byRank.map((edge) => edge.why))].map((why) =>
+      h(
+        "li",
+        { "data-kind": "outranks" },
+        h("small", `By rank: ${why}`),
+        byRank.filter((edge) => edge.why === why).map((edge) => button(edge[end])),
+      ),
+    );
+    const items = [...inGraph.map((edge) => neighbour(edge, edge[end])), ...tiers];
+    return titled(title, items.length ? h("ul", items) : h("small", "Nothing"));
+  };
   return [
     page.example
       ? [exampleView(page), h("p", circumstances(page.example), scorerLink(page.example, "Score this hand"))]
@@ -61,9 +75,10 @@ function circumstances({ seat, round, self_draw, discarder, flags = [], dora, ur
   return facts.filter(Boolean).map((fact) => `${fact} · `);
 }
 
-function whyOf({ kind, scope, shapes, count, why }) {
+function whyOf({ kind, scope, shapes, count, why, through }, names) {
+  const chain = through.length ? ` through ${through.map((id) => names[id]).join(" and ")}` : "";
   const parts = [
-    kind === "implies" ? "Implied" : "Excluded",
+    kind === "implies" ? `Implied${chain}` : "Excluded",
     scope === "groups" && "among its own sets",
     shapes.length > 0 && `in the ${shapes.join(" or ")} shape`,
     count && `${count} of them`,
