@@ -143,6 +143,11 @@ class Hand:
         """What the text said besides the tiles, in the order of the constructor's arguments."""
         return self.stated, self.doubtful_flowers, self.flowers_by_count
 
+    def unstated(self) -> Hand:
+        """The same tiles, without what their text said of the situation."""
+        flowers = self.doubtful_flowers, self.flowers_by_count
+        return Hand(self.melds, self.concealed, self.winning, self.bonus_tiles, None, *flowers)
+
     def __str__(self) -> str:
         parts = [*[str(meld) for meld in self.melds], spell(self.concealed)]
         if self.bonus:

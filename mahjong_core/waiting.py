@@ -78,7 +78,7 @@ def waits(
         raise ImpossibleHandError(f"{held} already has its winning tile; give one tile fewer")
     if held.stated is not None:
         given = given.joined(held.stated)
-        held = Hand(held.melds, held.concealed, None, held.bonus_tiles)
+        held = held.unstated()
     ways = [given.replace(self_draw=False), given.replace(self_draw=True, discarder=None)]
     _admit_either(rules, held, ways)
     thrown = read_discards(discards or "")

@@ -167,7 +167,7 @@ class Scorer:
                 raise SituationError(problem)
         if self.reads_dora:
             check_copies(hand, situation.indicators, "the indicators")
-        if hand.reds and self.red_fives:
+        if (hand.reds or situation.reds) and self.red_fives:
             check_red_fives(hand.reds + situation.reds, self.red_fives)
         return setting
 

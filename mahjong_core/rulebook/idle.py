@@ -24,6 +24,7 @@ from mahjong_core.rulebook.options import (
 from mahjong_core.rulebook.schema import FALSE_WINS, Detector, OptionEntry, Switched
 
 Doubt = tuple[Keys, str]
+_AMOUNTS = {"to_each", "deduction", "after_game", "reverse", "worth"}
 
 
 def warn_of_idle_keys(book: RuleBook, shapes: Collection[str]) -> None:
@@ -304,6 +305,12 @@ def _penalties(book: RuleBook) -> Iterator[Doubt]:
         is_unnamed_and_new = id_ not in beneath and not entry.name and not entry.remove
         if is_unnamed_and_new and (near := get_close_matches(id_, beneath, n=1, cutoff=0.7)):
             yield keys, f"did you mean {quote(near[0])}? If the penalty is new, give it a `name`"
+        if id_ in beneath and entry.name and not entry.model_fields_set.isdisjoint(_AMOUNTS):
+            # It reads as a new line, and may have been one before the schedule gained this id.
+            for amount in sorted(_AMOUNTS - entry.model_fields_set):
+                if kept := getattr(beneath[id_], amount):
+                    key = amount.replace("_", "-")
+                    yield keys, f"it keeps `{key}: {kept}` from the rules beneath; state {key} too"
         for kind in entry.false_wins:
             if kind not in FALSE_WINS:
                 yield [*keys, "false-wins"], unknown("kind of false win", kind, FALSE_WINS)

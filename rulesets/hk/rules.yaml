@@ -6,7 +6,7 @@ units: {faan: {}}
 uses: [liability]
 
 options:
-  minimum: {default: 3, max: 100, about: Faan needed to win.}
+  minimum: {default: 3, max: 100, up-to: cap, about: Faan needed to win.}
   flowers-outside-minimum:
     default: false
     about: The faan for flowers and seasons, and for having none, do not count towards the minimum.

@@ -13,7 +13,7 @@ def value(tally: Tally, rules: Ruleset) -> Value:
     faan = min(counted, rules.options["cap"])
     table = rules.table("table")
     points = table[min(faan, len(table) - 1)]
-    reason = _shortfall(tally, minimum)
+    reason = _shortfall(tally, minimum, rules.options["cap"])
     capped = f"{counted} faan, capped; " if counted > faan else ""
     return Value(
         faan,
@@ -26,7 +26,9 @@ def value(tally: Tally, rules: Ruleset) -> Value:
     )
 
 
-def _shortfall(tally: Tally, minimum: int) -> str | None:
+def _shortfall(tally: Tally, minimum: int, cap: int) -> str | None:
+    if cap < minimum:
+        return f"the cap of {cap} faan is below the {minimum} needed"
     qualifying = tally.qualifying["faan"]
     if qualifying >= minimum:
         return None

@@ -126,7 +126,8 @@ patterns:
   all-pair-honours:
     name: All Pair Honours
     value: 0.5
-    when: seven-pairs
+    when: [seven-pairs, all-majors]
+    idea: seven-pairs
     fishing: 0.2
     unit: limit
     about: Seven pairs of terminals and honours. Four alike make two pairs.
