@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, StrictInt, ValidationError
+from pydantic import ConfigDict, StrictInt, ValidationError, model_validator
 
+from mahjong_core.case_spellings import FLAGS, standard_case, standard_key
 from mahjong_core.errors import MahjongError, RulesError, quote
 from mahjong_core.registry import named_ruleset
 from mahjong_core.result import Result
@@ -18,19 +18,18 @@ from mahjong_core.ruleset import Ruleset
 from mahjong_core.situation import Situation
 from mahjong_core.validation import Checked, first_fault
 
-
-def _whole(number: object) -> object:
-    """Data frames write 2 as 2.0, and forms as "2". `true` is no count."""
-    if isinstance(number, str) and re.fullmatch("[0-9]{1,9}", number):
-        return int(number)
-    return int(number) if isinstance(number, float) and number.is_integer() else number
-
-
-Count = Annotated[StrictInt, BeforeValidator(_whole)]
 Tiles = str | list[str]  # text in any notation, or a list of tiles as mjai has them
 
 
+def _describe_flags(schema: dict[str, Any]) -> None:
+    for flag in FLAGS:
+        about = f"True is the same as {flag} in `flags`."
+        schema["properties"][flag] = {"type": ["boolean", "null"], "description": about}
+
+
 class Case(Checked):
+    model_config = ConfigDict(json_schema_extra=_describe_flags)
+
     id: Any = None
     ruleset: str | None = None
     hand: Tiles
@@ -41,10 +40,15 @@ class Case(Checked):
     flags: list[str] | str | None = None
     dora: Tiles | None = None
     ura: Tiles | None = None
-    honba: Count | None = None
-    sticks: Count | None = None
+    honba: StrictInt | None = None
+    sticks: StrictInt | None = None
     liable: str | None = None
     options: dict[str, Any] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_standard_spelling(cls, data: Any) -> Any:
+        return standard_case(data) if isinstance(data, dict) else data
 
     def situation(self) -> Situation:
         return Situation(
@@ -112,9 +116,15 @@ def answers(cases: Sequence[object], default: Ruleset | None = None) -> list[dic
     replies = []
     for index, data in enumerate(cases):
         reply = refused.get(index) or going[index]
-        if isinstance(data, dict) and "id" in data:
-            reply = {"id": data["id"], **reply}
-        elif index in refused:
-            reply = {"id": None, **reply}
-        replies.append(reply)
+        unnamed = {"id": None} if index in refused else {}
+        replies.append(unnamed | id_of(data) | reply)
     return replies
+
+
+def id_of(data: object) -> dict[str, Any]:
+    """`{"id": ...}` if the case has one, however faulty the rest may be."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            if standard_key(key) == "id":
+                return {"id": value}
+    return {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from numbers import Integral
 from typing import Any, Final, NamedTuple
 from unicodedata import normalize
 
@@ -28,7 +29,7 @@ _WIND_SPELLINGS: Final = {
 def read_wind(text: object, what: str = "wind") -> str:
     """`E`, `S`, `W` or `N`, from a letter, a word or a character."""
     if isinstance(text, str) and text in WIND_NAMES:
-        return text
+        return str(text)
     plain = normalize("NFKC", text).strip().lower() if isinstance(text, str) else ""
     wind = _WIND_SPELLINGS.get(plain.removesuffix(" wind").rstrip("风風家場场圈"))
     if wind is None:
@@ -71,7 +72,7 @@ class Situation:
         self.round = "E" if round is None else read_wind(round, "round")
         self.discarder = None if discarder is None else read_wind(discarder, "discarder")
         self.liable = None if liable is None else read_wind(liable, "liable")
-        self.flags = _read_flags(flags)
+        self.flags = read_flags(flags)
         over, under = _indicators(dora, "dora"), _indicators(ura, "ura")
         self.dora, self.ura = over.text, under.text
         self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
@@ -140,8 +141,8 @@ def as_situation(keywords: Mapping[str, Any]) -> Situation:
     return Situation(**keywords)
 
 
-def _read_flags(flags: object) -> frozenset[str]:
-    if flags == ():
+def read_flags(flags: object) -> frozenset[str]:
+    if isinstance(flags, tuple) and not flags:
         return frozenset()
     names = flags.replace(",", " ").split() if isinstance(flags, str) else flags
     if isinstance(names, Iterable):
@@ -187,6 +188,8 @@ def read_indicators(text: str, what: str) -> tuple[int, ...]:
 
 
 def _read_count(count: object, what: str) -> int:
+    if type(count) is not int and isinstance(count, Integral) and not isinstance(count, bool):
+        count = int(count)  # one of NumPy's integers
     if type(count) is not int or not 0 <= count <= MOST_COUNTERS:
         raise SituationError(
             f"{what} is a whole number from 0 to {MOST_COUNTERS}, not {quote(count)}"

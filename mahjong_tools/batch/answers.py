@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from mahjong_core.cases import answers
+from mahjong_core.case_spellings import standard_case
+from mahjong_core.cases import answers, id_of
 from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError
 from mahjong_core.registry import named_ruleset
 from mahjong_core.ruleset import Ruleset
-from mahjong_tools.batch.columns import Layout, as_case
+from mahjong_tools.batch.columns import Layout
 from mahjong_tools.batch.entries import Cells, Data, Entry, Fault
 from mahjong_tools.tables.writer import delimited_line
 
@@ -49,16 +50,29 @@ def _read(line: int, content: str | Cells | Data | Fault) -> Asked:
         except MahjongError as error:
             given = {"id": _id_despite_faults(content)}
             return Asked(line, given, refusal=given | {"error": str(error)})
-        return Asked(line, case, case)
+        return _read_data(line, case)
     if isinstance(content, Data):
-        return Asked(line, content.case, content.case)
+        return _read_data(line, content.case)
     known, extra = content.cells if isinstance(content, Fault) else content
     try:
         if isinstance(content, Fault):
             raise MahjongError(content.reason)
-        return Asked(line, known, as_case(known), extra=extra)
+        return Asked(line, known, standard_case(known), extra=extra)
     except MahjongError as error:
         return Asked(line, known, refusal={"id": known.get("id"), "error": str(error)}, extra=extra)
+
+
+def _read_data(line: int, data: Any) -> Asked:
+    """An item of JSON or YAML. Text alone is a hand."""
+    if isinstance(data, str):
+        data = {"hand": data}
+    if not isinstance(data, dict):
+        return Asked(line, data, data)  # scoring says what a case should be
+    try:
+        case = standard_case(data)
+    except MahjongError as error:
+        return Asked(line, data, refusal={"id": None} | id_of(data) | {"error": str(error)})
+    return Asked(line, case, case)
 
 
 @dataclass(frozen=True)

@@ -1,62 +1,25 @@
-"""Cases from the rows of a table, and results as rows."""
+"""The columns of a table of cases, and results as rows."""
 
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Any
 
-import mahjong_core
-from mahjong_core.cases import Case
-from mahjong_core.documents import parse_json
-from mahjong_core.errors import MahjongError, quote
-from mahjong_core.registry import packaged
+from mahjong_core.case_spellings import ALIASES, FLAGS, KEYS
+from mahjong_core.errors import quote
 from mahjong_core.rulebook.options import as_typed
 from mahjong_core.tiles import WINDS
-from mahjong_tools.tables import to_bool, to_int
 from mahjong_tools.tables.writer import Value
 
-KEYS = tuple(Case.model_fields)
-# As on the command line, each of the core's flags may stand alone: a column of yes and no.
-_FLAGS = tuple(packaged(Path(mahjong_core.__file__).with_name("vocabulary.yaml")).data["flags"])
-KNOWN = dict.fromkeys((*KEYS, *_FLAGS), ()) | {"self_draw": ("tsumo",), "flags": ("flag",)}
+KNOWN = {
+    key: [alias for alias, meant in ALIASES.items() if meant == key] for key in (*KEYS, *FLAGS)
+}
 
 _SCORED = ("id", "ruleset", "hand", "win", "total", "unit", "han", "fu", "base", "doubles", "limit")
 _OUTCOME = ("patterns", *(f"payment_{wind}" for wind in WINDS), "reason", "notes", "error")
 _REFUSED_CELL = 1000  # characters of a refused case that are echoed
-
-
-def as_case(cells: Mapping[str, str]) -> dict[str, Any]:
-    case: dict[str, Any] = {}
-    flags: list[str] = []
-    for key, text in cells.items():
-        if key == "flags":
-            flags += re.findall(r"""[^\s,;|/+，、\[\]"']+""", text)
-        elif key in _FLAGS:
-            flags += [key] * to_bool(text, key)
-        elif key == "self_draw":
-            case[key] = to_bool(text, key)
-        elif key in ("honba", "sticks"):
-            case[key] = to_int(text, key)
-        else:
-            case[key] = _options(text) if key == "options" else text
-    return case | {"flags": flags}
-
-
-def _options(text: str) -> Any:
-    if text.lstrip().startswith("{"):
-        return parse_json(text)
-    options = {}
-    # A comma also stands within a value, as in 1,2,4,8.
-    for setting in re.split(r"(?<![\s,;])[\s,;]++(?=[\w-]++\s*+=)", text.strip(" ,;")):
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals or name in options:
-            raise MahjongError(f"options are written NAME=VALUE, each once, not {quote(text)}")
-        options[name] = value
-    return options
 
 
 def carried_through(extra: Sequence[str]) -> str:
@@ -102,7 +65,7 @@ class Layout:
 
 
 def _cell(key: str, value: Any) -> Value:
-    """A value of a case, as `as_case` would read it back."""
+    """A value of a case, as `standard_case` would read it back."""
     if value is None or isinstance(value, str | int | float):
         return value
     if key == "options" and isinstance(value, dict):

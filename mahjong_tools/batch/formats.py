@@ -6,7 +6,7 @@ import re
 from itertools import islice
 from typing import IO, cast
 
-from mahjong_core.cases import Case
+from mahjong_core.case_spellings import FLAGS, KEYS, standard_key
 from mahjong_tools.batch.intake import Intake
 from mahjong_tools.tables import read_lines
 from mahjong_tools.tables.encodings import ZIP, unicode_form
@@ -21,7 +21,7 @@ _BY_SUFFIX = {
     ".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx", ".xlsm": "xlsx",
 }  # fmt: skip
 _JSON = re.compile(r"\[\s*(\{|$)|\{$")
-_YAML = re.compile(rf"(---|%YAML|-|(?:{'|'.join(Case.model_fields)}):)(\s|$)")
+_YAML = re.compile(r"(---|%YAML|-)(\s|$)")
 _HEADER = re.compile(r"""(?i)(^|[,;\t|，])[ \xa0"]*+(hand|ｈａｎｄ)[ \xa0":*]*+($|[,;\t|，])""")
 
 
@@ -44,10 +44,18 @@ def detect(intake: Intake, suffix: str, encoding: str | None) -> str:
         return "json"
     if first.startswith("{"):
         return "jsonl"
-    if _YAML.match(first):
+    if _YAML.match(first) or _starts_with_a_key(first):
         return "yaml"
     tabular = any(_HEADER.search(line) for line in lines if not line.startswith(("{", "[")))
     return "csv" if tabular else "text"
+
+
+def _starts_with_a_key(line: str) -> bool:
+    """As `riichi: true`. The heading `Hand:` of a table or a text has no such value after it."""
+    key, colon, value = line.partition(": ")
+    if not colon:
+        return line.removesuffix(":") in KEYS and line.endswith(":")
+    return standard_key(key) in (*KEYS, *FLAGS) and not _HEADER.search(value)
 
 
 def _wait_for_a_line(intake: Intake, encoding: str | None) -> None:

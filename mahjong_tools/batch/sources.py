@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, NamedTuple
 
+from mahjong_core.case_spellings import KEYS, standard_key
 from mahjong_core.documents import MOST_BYTES, parse_document
 from mahjong_core.errors import quote
 from mahjong_tools.batch import columns
@@ -23,7 +24,7 @@ class Source(NamedTuple):
     """`keys` are those that its cases may have, and `extra` the columns carried through."""
 
     entries: Iterator[Entry]
-    keys: tuple[str, ...] = columns.KEYS
+    keys: tuple[str, ...] = KEYS
     extra: tuple[str, ...] = ()
 
 
@@ -98,6 +99,8 @@ def _yaml_items(text: str, name: str) -> Iterator[Entry]:
 def _yaml_case(item: object, as_typed: object) -> Data:
     if isinstance(as_typed, str):
         return Data({"hand": as_typed})
-    if isinstance(item, dict) and isinstance(as_typed, dict) and isinstance(item.get("id"), float):
-        return Data(item | {"id": as_typed["id"]})  # deal 1.10 is not deal 1.1
+    if isinstance(item, dict) and isinstance(as_typed, dict):
+        for key, value in item.items():
+            if isinstance(value, float) and standard_key(key) == "id":
+                return Data(item | {key: as_typed[key]})  # deal 1.10 is not deal 1.1
     return Data(item)

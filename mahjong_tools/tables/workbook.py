@@ -14,9 +14,10 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 
 from mahjong_core.errors import quote, unknown
+from mahjong_core.typed_values import trim
 
 from .archive import blocks, inspect, spool
-from .cells import Cell, Doubtful, Record, number_text, trim, unguard
+from .cells import Cell, Doubtful, Record, number_text, unguard
 from .errors import TableError
 from .header import HEADER_ROWS, Columns, NoHeaderError
 
@@ -43,7 +44,7 @@ def read_workbook(
             if top:
                 found[title] = columns.find((line, line, cells) for line, cells in top)
         except NoHeaderError as error:
-            faults.append(TableError(f"{error.reason} (sheet {quote(title)})", error.line))
+            faults.append(NoHeaderError(f"{error.reason} (sheet {quote(title)})", error.line))
     if len(found) > 1:
         titles = ", ".join(map(quote, islice(found, 8)))
         raise TableError(f"several sheets hold such a table ({titles}); choose one, or keep one")

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import IO, Any
 
 from mahjong_core.errors import unknown
+from mahjong_core.typed_values import trim
 
-from .cells import guard, number_text, trim
+from .cells import guard, number_text
 from .errors import TableError
 from .files import File, open_target
 

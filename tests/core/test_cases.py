@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mahjong_core import load_ruleset, score
+from mahjong_core import Situation, load_ruleset, score
+from mahjong_core.case_spellings import FLAGS, KEYS
 from mahjong_core.cases import Case, answers
 
 HAND = "123456789m234p55s"
@@ -44,6 +45,52 @@ def test_a_count_may_come_as_a_data_frame_or_a_form_writes_it(count):
     assert reply["payments"]["S"] == reply["total"] + 600
 
 
+@pytest.mark.parametrize(
+    ("written", "standard"),
+    [
+        ({"riichi": True, "ippatsu": False}, {"flags": ["riichi"]}),
+        ({"double_riichi": 1, "flags": "ippatsu"}, {"flags": ["double-riichi", "ippatsu"]}),
+        ({"Last tile": "x", "riichi": None}, {"flags": ["last-tile"]}),
+        ({"flag": "riichi; ippatsu"}, {"flags": ["riichi", "ippatsu"]}),
+        ({"ID": 7, "tsumo": "是"}, {"id": 7, "self_draw": True}),
+        ({"seat": "", "discarder": " ", "honba": "", "options": "", "self-draw": ""}, {}),
+        ({"sticks": "2,00", "tsumo": True}, {"sticks": 2, "self_draw": True}),
+        ({"options": "kiriage=yes"}, {"options": {"kiriage": True}}),
+    ],
+)
+def test_a_case_may_be_written_as_in_a_table(written, standard):
+    assert "total" in answer(CASE | standard)
+    assert answer(CASE | written) == answer(CASE | standard)
+
+
+def test_the_keys_are_those_of_the_model_and_its_schema_lists_the_flags():
+    assert tuple(Case.model_fields) == KEYS
+    assert tuple(Case.model_json_schema()["properties"]) == (*KEYS, *FLAGS)
+
+
+def test_numpy_values_are_taken_as_plain_ones():
+    numpy = pytest.importorskip("numpy")
+    plain = {"self_draw": True, "seat": "S", "flags": ["riichi", "ippatsu"], "honba": 2}
+    given = {
+        "self_draw": numpy.True_,
+        "seat": numpy.str_("S"),
+        "flags": numpy.array(["riichi", "ippatsu"]),
+        "honba": numpy.uint8(2),
+    }
+    assert repr(Situation(**given)) == repr(Situation(**plain))
+    expected = score(HAND, "riichi", options={"kiriage": True}, **plain).to_dict()
+    result = score(HAND, "riichi", options={"kiriage": numpy.True_}, **given)
+    assert json.dumps(result.to_dict()) == json.dumps(expected)
+    case = {"tsumo": numpy.True_, "riichi": numpy.True_, "ippatsu": numpy.int64(1), "seat": "S"}
+    case |= {"honba": numpy.int64(2), "options": {"kiriage": numpy.True_}}
+    assert json.dumps(answer(CASE | case)) == json.dumps(expected)
+    assert not score(HAND, "cof", options={"minimum": numpy.int64(50)}).win
+    for count in (numpy.True_, numpy.float32(1.5), numpy.int64(-1)):
+        with pytest.raises(ValueError, match="honba is a whole number"):
+            Situation(honba=count)
+        assert "honba" in answer(CASE | {"honba": count})["error"]
+
+
 def test_null_is_a_key_left_out():
     assert answer(dict.fromkeys(Case.model_fields) | CASE) == {"id": None} | answer(CASE)
 
@@ -72,7 +119,11 @@ def test_a_ruleset_in_a_case_is_never_a_path(tmp_path):
         (CASE | {"honba": 1.5}, "honba should be a valid integer"),
         (CASE | {"honba": 1e300}, "honba is a whole number from 0"),
         (CASE | {"seat": {"seat": 1}}, "seat should be a valid string"),
-        (CASE | {"self_draw": "perhaps"}, "self_draw should be a valid boolean"),
+        (CASE | {"self_draw": "perhaps"}, "self_draw must be yes or no"),
+        (CASE | {"riichi": 2}, "riichi must be yes or no"),
+        (CASE | {"riichi": False, "flags": ["Riichi"]}, "riichi is no, but flags lists it"),
+        (CASE | {"riichi": True, "flags": 7}, "flags are a list of names"),
+        (CASE | {"self_draw": True, "tsumo": False}, "self_draw is given twice"),
         ([CASE], "a case holds keys and values"),
     ],
 )
@@ -90,7 +141,7 @@ VALUES = st.recursive(
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
-@given(st.dictionaries(st.sampled_from(list(Case.model_fields)), VALUES, max_size=2))
+@given(st.dictionaries(st.sampled_from([*KEYS, *FLAGS]), VALUES, max_size=2))
 def test_any_values_give_a_result_or_a_short_refusal(values):
     reply = json.loads(json.dumps(answer(CASE | values), allow_nan=False))
     assert reply.get("id") == values.get("id")

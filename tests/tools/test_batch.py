@@ -187,6 +187,36 @@ def test_a_flag_may_have_a_column_of_its_own(batch):
     assert [one["han"] for one in done.replies] == [4, 2]
 
 
+LOOSE = {"riichi": "yes", "Hand": HAND, "Last tile": "no", "tsumo": "x", "seat": ""}
+LOOSE |= {"sticks": "1.0", "options": "kiriage=yes"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps(LOOSE),
+        json.dumps([LOOSE], indent=1),
+        yaml.safe_dump(LOOSE, sort_keys=False),
+        delimited([LOOSE, LOOSE.values()], ","),
+        workbook(Cases=[list(LOOSE), list(LOOSE.values())]),
+    ],
+    ids=["jsonl", "json", "yaml", "csv", "xlsx"],
+)
+def test_one_case_means_the_same_in_every_format(batch, content):
+    case = {"ruleset": "riichi", "hand": HAND, "flags": ["riichi"], "self_draw": True, "sticks": 1}
+    expected = json.loads(json.dumps(answers([case | {"options": {"kiriage": True}}])))
+    assert batch(content, "-r", "riichi").replies == expected
+    batch(content, "-r", "riichi", "-o", "out.csv")
+    (again,) = batch(Path("out.csv").read_bytes()).replies
+    assert again | {"extra": 0} == expected[0] | {"extra": 0}
+
+
+def test_json_may_list_bare_hands_as_yaml_does(batch):
+    listed = batch(json.dumps([HAND]), "-r", "cof", name="hands.json")
+    assert listed.status == 0
+    assert listed.replies == batch(f"- {HAND}", "-r", "cof").replies
+
+
 def test_format_encoding_and_sheet_can_be_given(batch):
     assert batch(LINES, "--format", "jsonl", name="cases.csv").status == 0
     chinese = "一二三四五六七八九万二三四筒五五条".encode("gbk")
