@@ -63,7 +63,7 @@ def _candidates(
             opened = []
             for first, separator, start in starts:
                 try:
-                    yield (first, separator), first, _split(start, separator, lambda: None)
+                    yield (first, separator), first, split_row(start, separator, lambda: None)
                 except _OpenQuoteError:  # a heading may be wrapped over lines
                     opened.append((first, separator, start))
                 except TableError:
@@ -72,7 +72,7 @@ def _candidates(
             return
 
 
-def _split(text: str, separator: str, more: Callable[[], str | None]) -> list[Cell]:
+def split_row(text: str, separator: str, more: Callable[[], str | None]) -> list[Cell]:
     """A row's cells. `more` gives the next line, when a quoted cell runs on."""
     if '"' not in text:
         return [bare_cell(cell) for cell in text.split(separator)]
@@ -117,7 +117,7 @@ class _Rows:
                 continue
             self.claimed, self.size = [], len(text)
             try:
-                cells = _split(text, self.separator, self._more)
+                cells = split_row(text, self.separator, self._more)
                 if number == header_line:
                     self.width, self.spaced = len(cells), self.separator + " " in text
                 elif self.width:

@@ -33,9 +33,15 @@ class Columns:
     ) -> None:
         aliases = known if isinstance(known, Mapping) else dict.fromkeys(known, ())
         self.required = tuple(required)
+        self._foremost = next(iter(aliases), "")
         self._names = {_key(alias): name for name in aliases for alias in aliases[name]}
         self._names |= {_key(name): name for name in (*aliases, *self.required)}
-        self._lookup = lru_cache(4096)(lambda heading: self._names.get(_key(heading)))
+        self._lookup = lru_cache(4096)(self._known_as)
+
+    def _known_as(self, heading: str) -> str | None:
+        """`Player #` is the column `player number` if there is one, and otherwise `player`."""
+        spelled_out = _key(heading.replace("#", "number"))
+        return self._names.get(spelled_out) or self._names.get(_key(heading))
 
     def name(self, cell: Cell) -> str | None:
         """The known column that this cell would head."""
@@ -73,7 +79,7 @@ class Columns:
             return f"this is not a table, but perhaps HTML, XML or JSON: {quote(headings[0])}"
         found = ", ".join(quote(text, 20) for text in headings[:8]) + ", ..." * (len(headings) > 8)
         missing = [name for name in self.required if name not in map(self.name, headings)]
-        wanted = " and ".join(missing) or " or ".join(dict.fromkeys(self._names.values()))
+        wanted = " and ".join(missing) or self._foremost
         spellings = {_key(text[:40]): text for text in headings[:100]}
         near = get_close_matches(wanted, spellings, n=1, cutoff=0.7)
         hint = f"; is {quote(spellings[near[0]])} meant to be {wanted}?" if near else ""

@@ -5,7 +5,8 @@ from mahjong_tools.tournament.errors import ConflictError, EventFileError, Tourn
 from mahjong_tools.tournament.exports import EXPORTS, STYLE, Export, export
 from mahjong_tools.tournament.history import describe, entry
 from mahjong_tools.tournament.lineup import clashes
-from mahjong_tools.tournament.players import Player, read_players
+from mahjong_tools.tournament.player_lists import read_players
+from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.ranking import progress_of, standings, team_standings
 from mahjong_tools.tournament.state import State, Table
 from mahjong_tools.tournament.store import Event

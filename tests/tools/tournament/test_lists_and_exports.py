@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 from click.testing import CliRunner
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from mahjong_core import load_ruleset
 from mahjong_tools.cli.tournament import command
@@ -44,6 +44,40 @@ def test_a_name_may_come_in_halves(read, header):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Player #,Display Name\n1,Ann\n2,Bo Lind\n",
+        "Player #,Player\nP1,Ann\nP2,Bo Lind\n",
+        "Player,Name\n1,Ann\n2,Bo Lind\n",
+        "Player,Nickname\n1.,Ann\n2.,Bo Lind\nTotal,2\n",
+        "Player,First name,Last name\n1,Ann,\n2,Bo,Lind\n",
+        "Nickname,name,姓名\nA,Ann,安\nB,Bo Lind,波\n",
+        "Ann\nBo Lind",
+        '\ufeffAnn,,\r\n\r\n"Bo Lind",,\r\n',
+        "Players\nAnn\nBo Lind\nTotal: 2\n",
+        "Signed up:\n1. Ann\n2) Bo Lind\n",
+        "- Ann\n- Bo Lind\n",
+    ],
+)
+def test_the_names_are_found_wherever_they_are(read, text):
+    assert [(one.name, one.id) for one in read(text)] == [("Ann", ""), ("Bo Lind", "")]
+
+
+def test_numbers_are_names_where_nothing_else_could_be(read):
+    assert [one.name for one in read("name,team,rating\n1,Red,1500\n2,Red,9\n")] == ["1", "2"]
+
+
+def test_a_workbook_may_be_a_plain_list_and_a_warning_names_its_first_player(tmp_path):
+    book, warnings = Workbook(), []
+    book.active.append(["Berg, Ada"])
+    book.active.append(["Bo"])
+    book.save(tmp_path / "p.xlsx")
+    players = read_players(tmp_path / "p.xlsx", warn=warnings.append)
+    assert players == [Player("Berg, Ada"), Player("Bo")]
+    assert warnings == ["there is no header, so each line is a player; the first is 'Berg, Ada'"]
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("name\nÉmile Roux\ne\u0301mile\u200b  ROUX\n", "line 3: two players are called"),
@@ -51,6 +85,15 @@ def test_a_name_may_come_in_halves(read, header):
         ("name,id\nAnn,01\n,02\n", "line 3: a player needs a name"),
         ("name\n", "no players"),
         ("id,team\n1,Red\n", "column name"),
+        ("Player #,Spieler\n1,Ann\n", "column name; found 'player number', 'Spieler'"),
+        ("Player,Spieler\n1,Ann\n2,Bo\nTotal,2\n", "holds numbers.*under 'Spieler'"),
+        ("Ann,SWE\nBo,CZE\n", "a first line such as `name,country`"),
+        ("Ann\nLind, Bo\n", "a first line such as"),
+        ("Spring Open\n\nAnn\nBo\nCy\n", "line 1: is 'Spring Open' a title or a player"),
+        ("Open 2026\nAnn\nBo\nCy\n", "a title or a player"),
+        ("Open\n1. Ann\n2. Bo\n", "a title or a player"),
+        ('Ann\n"Bo\n', "line 2: a quote"),
+        ('[\n"Ann"\n]', "perhaps HTML, XML or JSON"),
     ],
 )
 def test_a_faulty_list_is_refused(read, text, message):

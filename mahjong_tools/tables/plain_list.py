@@ -1,0 +1,61 @@
+"""A list with no header: one item a line of text, or a row of a workbook."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from itertools import chain
+from typing import IO
+
+from .cells import Cell, Record
+from .delimited import SEPARATORS, split_row
+from .encodings import ZIP
+from .errors import TableError, Warn
+from .header import Columns, NoHeaderError, Place
+from .lines import decode_lines, read_chunks
+
+
+class _FirstRow(Columns):
+    """Takes any sheet that is not empty."""
+
+    def find(self, candidates: Iterator[tuple[Place, int, list[Cell]]]) -> Place:
+        place, _, _ = next(candidates)
+        return place
+
+
+def read_list(
+    stream: IO[bytes], *, warn: Warn, encoding: str | None = None, sheet: str | None = None
+) -> Iterator[tuple[int, str]]:
+    """Each item, with its line. A row of several cells needs a header, and raises that error."""
+    for line, cells in _records(stream, warn, encoding, sheet):
+        if isinstance(cells, TableError):
+            raise cells
+        filled = [cell for cell in cells if cell]
+        if len(filled) > 1 or not all(isinstance(cell, str) for cell in filled):
+            raise NoHeaderError("the row is not one item", line)
+        if filled:
+            yield line, str(filled[0])
+
+
+def _records(
+    stream: IO[bytes], warn: Warn, encoding: str | None, sheet: str | None
+) -> Iterator[Record]:
+    head, rest = read_chunks(stream)
+    if head.startswith(ZIP):
+        from .workbook import read_workbook
+
+        with ExitStack() as stack:
+            _, records = read_workbook(chain([head], rest), _FirstRow((), ()), sheet, stack)
+            yield from records
+    else:
+        for line, text in decode_lines(head, rest, encoding=encoding, warn=warn):
+            yield line, text if isinstance(text, TableError) else _cells(text, line)
+
+
+def _cells(text: str, line: int) -> list[Cell] | TableError:
+    """The line as split by the separator that it uses most."""
+    splits: list[list[Cell]] = []
+    for separator in SEPARATORS:
+        with suppress(TableError):  # its quotes do not fit this separator
+            splits.append(split_row(text, separator, lambda: None))
+    if not splits:
+        return TableError('a quote (") is left open, or does not enclose its whole cell', line)
+    return max(splits, key=len)
