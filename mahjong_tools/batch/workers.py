@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import os
-import signal
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from mahjong_core.errors import MahjongError
 from mahjong_tools.batch.answers import Answerer, Answers
 from mahjong_tools.batch.entries import Entry, size_of
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import Future
+
+    from mahjong_tools.batch.pool import Pool
 
 CHUNK_ENTRIES = 500
 CHUNK_SIZE = 200_000  # characters
@@ -28,7 +27,7 @@ class Conveyor:
         self,
         answerer: Answerer,
         deliver: Callable[[Answers], None],
-        pool: ProcessPoolExecutor | None,
+        pool: Pool | None,
         jobs: int,
     ) -> None:
         self.answerer, self.deliver, self.pool = answerer, deliver, pool
@@ -53,7 +52,7 @@ class Conveyor:
     def _send(self) -> None:
         chunk, self.chunk, self.size = self.chunk, [], 0
         if self.pool:
-            self.pending.append(self.pool.submit(_work, chunk))
+            self.pending.append(self.pool.submit(chunk))
         else:
             self.deliver(self.answerer(chunk))
 
@@ -69,38 +68,7 @@ def conveyor(
     if jobs == 1:
         yield Conveyor(answerer, deliver, None, jobs)
         return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from mahjong_tools.batch.pool import Pool
 
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(answerer,))
-    try:
-        pool.submit(_work, [])  # so that workers are forked before a progress bar has a thread
+    with closing(Pool(answerer, jobs)) as pool:
         yield Conveyor(answerer, deliver, pool, jobs)
-    except BrokenExecutor:
-        raise MahjongError("a worker process was killed; the results are incomplete") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_answerer: Answerer
-
-
-def _start_worker(answerer: Answerer) -> None:
-    from threading import Thread
-
-    global _answerer
-    _answerer = answerer
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us all; the parent ends the pool
-    Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    """A parent that is killed outright cannot end its pool."""
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _work(chunk: list[Entry]) -> Answers:
-    return _answerer(chunk)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 
 import click
 
 from mahjong_core.errors import HandError, MahjongError, unknown
+from mahjong_tools.cli.output import printable
+from mahjong_tools.cli.signals import discard_output, unwinding_when_stopped
 
 BAD_INPUT = 2
 # Each is `command` in the module of its name. Listing them here lets `--help` load none.
@@ -96,25 +97,21 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        try:
-            app(prog_name="mahjong-score")
-        finally:
-            sys.stdout.flush()
+        with unwinding_when_stopped():
+            try:
+                app(prog_name="mahjong-score")
+            finally:
+                sys.stdout.flush()
     except MahjongError as error:
-        click.echo(f"Error: {_printable(str(error))}{_pointer(error)}", err=True)
+        click.echo(f"Error: {printable(str(error))}{_pointer(error)}", err=True)
         sys.exit(BAD_INPUT)
     except BrokenPipeError:
-        # Python flushes once more on its way out; let that go nowhere.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         sys.exit(1)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        click.echo(f"Error: {_printable(where)}{error.strerror or error}", err=True)
+        click.echo(f"Error: {printable(where)}{error.strerror or error}", err=True)
         sys.exit(BAD_INPUT)
-
-
-def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 
 def _pointer(error: MahjongError) -> str:
@@ -124,7 +121,7 @@ def _pointer(error: MahjongError) -> str:
     from rich.cells import cell_len
 
     start, end = error.span
-    text = _printable(error.text).replace("\n", " ")
+    text = printable(error.text).replace("\n", " ")
     before, fault = text[max(0, start - 40) : start], text[start : min(end, start + 30)]
     line = before + text[start : start + 36]
     return f"\n  {line}\n  {' ' * cell_len(before)}{'^' * max(cell_len(fault), 1)}"

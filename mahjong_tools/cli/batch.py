@@ -12,7 +12,7 @@ import click
 
 from mahjong_core.errors import MahjongError
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import progress
+from mahjong_tools.cli.output import progress, warn
 
 MOST_JOBS = 61  # the limit of a process pool on Windows
 _WRITTEN = ("jsonl", "json", "csv", "tsv", "xlsx")
@@ -81,7 +81,7 @@ def command(
     output = None if output == Path("-") else output
     kind = _output_kind(output, to, as_json)
     rules = shared.load(ruleset, options) if ruleset else None
-    run = Run(Settings(rules, options, input_kind, encoding, sheet, output, kind, jobs), _warn)
+    run = Run(Settings(rules, options, input_kind, encoding, sheet, output, kind, jobs), warn)
     # Results that scroll past are their own progress, and a bar would tear them.
     quiet = sys.stdout.isatty() and not output
     with open_source(sys.stdin.buffer if file == "-" else file) as stream:
@@ -90,7 +90,7 @@ def command(
         run.score(stream, "standard input" if file == "-" else file, bar)
     sys.stdout.flush()
     if not run.cases:
-        _warn("the input holds no cases")
+        warn("the input holds no cases")
     if run.refused:
         count = f"{run.refused:,} of {run.cases:,} refused"
         raise MahjongError(f"{count}{'; the first' * (run.refused > 1)} on {run.first_refusal}")
@@ -111,7 +111,3 @@ def _spare_the_input(stream: IO[bytes], output: Path | None) -> None:
     with suppress(OSError):
         if output and os.path.samestat(os.fstat(stream.fileno()), output.stat()):
             raise MahjongError(f"{output} is the input; write the results to another file")
-
-
-def _warn(message: str) -> None:
-    print(f"Warning: {message}", file=sys.stderr)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mahjong_core.errors import RulesError, quote
+from mahjong_tools.cli.output import warn_of
 
 if TYPE_CHECKING:
     from mahjong_core import Ruleset
@@ -96,7 +97,9 @@ def with_rules(default: str | None = None) -> Callable[[Command], Command]:
 def load(ruleset: str, options: dict[str, str] | None = None) -> Ruleset:
     from mahjong_core.registry import load_ruleset
 
-    return load_ruleset(ruleset, options)
+    rules = load_ruleset(ruleset, options)
+    warn_of(rules)
+    return rules
 
 
 _WHO_WON = (

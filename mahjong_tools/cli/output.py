@@ -9,15 +9,37 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Protocol
 
+import click
+
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
     from rich.table import Table
+
+    from mahjong_core import Ruleset
 
 NO = 1
 
 
 def print_json(data: Any) -> None:
     print(json.dumps(data))
+
+
+def warn(message: str) -> None:
+    click.echo(f"Warning: {printable(message)}", err=True)
+
+
+def printable(text: str) -> str:
+    """Without what could steer a terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+
+
+def warn_of(rules: Ruleset) -> None:
+    """Print what these rules may not mean. One command says each thing once."""
+    said = click.get_current_context().meta.setdefault("mahjong_score.warnings", set())
+    for warning in rules.warnings:
+        if warning not in said:
+            said.add(warning)
+            warn(warning)
 
 
 def can_show(text: str) -> bool:

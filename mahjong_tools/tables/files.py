@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from .errors import TableError
+from .event_files import check_not_an_event
 
 File = str | os.PathLike[str] | IO[bytes]
 
@@ -29,11 +30,15 @@ def open_target(target: File) -> AbstractContextManager[IO[bytes]]:
 
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
-    """A stream that takes the place of `path` if the block ends well, with its permissions."""
+    """A stream that takes the place of `path` if the block ends well, with its permissions.
+
+    Every file that we write by name goes through here, so none takes the place of a tournament.
+    """
     target = Path(path)
     try:
         if not target.parent.is_dir():
             raise OSError(errno.ENOENT, f"there is no folder {str(target.parent)!r}")
+        check_not_an_event(target)
         # A device or a named pipe cannot be swapped. A link is followed, and so stays a link.
         special = target.exists() and not target.is_file()
         with target.open("wb") if special else _draft(Path(os.path.realpath(target))) as stream:
@@ -57,6 +62,7 @@ def _draft(target: Path) -> Iterator[IO[bytes]]:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
+        check_not_an_event(target)  # one may have been made there while we wrote
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import sqlite3
-import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -13,11 +12,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from mahjong_tools.tables.event_files import APPLICATION_ID, IN_USE, event_format
 from mahjong_tools.tournament.errors import EventFileError, TournamentError
 
 FORMAT = 1
-APPLICATION_ID = b"MJSC"
-_SQLITE = b"SQLite format 3\0"
 _PATIENCE = 120  # seconds to wait for another writer, who may be seating a large event
 _SCHEMA = f"""
 PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
@@ -34,9 +32,6 @@ CREATE TRIGGER never_changed BEFORE UPDATE ON events
 CREATE TRIGGER never_removed BEFORE DELETE ON events
     BEGIN SELECT RAISE(ABORT, 'events are only ever added'); END;
 """
-# Closing any descriptor of a file drops all the process's POSIX locks on it, so one thread must
-# not read a header while another is in a transaction.
-_IN_USE = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -59,20 +54,6 @@ def plain(data: object) -> Any:
         return json.loads(json.dumps(data, ensure_ascii=False, allow_nan=False).encode())
     except (TypeError, ValueError, RecursionError):
         raise TournamentError("only text, numbers, lists and keys can be stored") from None
-
-
-def is_event_file(path: Path) -> bool:
-    return _format_of(path) is not None
-
-
-def _format_of(path: Path) -> int | None:
-    """Read without SQLite, which may create, repair or lock whatever it is asked to open."""
-    if not path.is_file():
-        return None
-    with _IN_USE, path.open("rb") as file:
-        header = file.read(100)
-    ours = header.startswith(_SQLITE) and header[68:72] == APPLICATION_ID
-    return int.from_bytes(header[60:64]) if ours else None
 
 
 def check_vacant(path: Path) -> None:
@@ -152,11 +133,12 @@ class Store:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
-        with _IN_USE:
+        with IN_USE:
             self._check_format()
             uri = f"{self._path.as_uri()}?mode=rw"
             try:
-                with closing(sqlite3.connect(uri, _PATIENCE, 0, None, uri=True)) as database:
+                connection = sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, uri=True)
+                with closing(connection) as database:
                     # The default journal is gone after each write, so the event stays one file.
                     database.execute("PRAGMA synchronous = EXTRA")
                     database.execute("PRAGMA fullfsync = ON")
@@ -169,7 +151,7 @@ class Store:
     def _check_format(self) -> None:
         try:
             self._path.stat()
-            version = _format_of(self._path)
+            version = event_format(self._path)
         except OSError as error:
             raise EventFileError(f"cannot open {self._name}: {error.strerror}") from None
         if not version:

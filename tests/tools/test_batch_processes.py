@@ -6,7 +6,9 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from subprocess import PIPE
 
 import pytest
@@ -97,6 +99,72 @@ def test_no_worker_outlives_the_command(send, number, said):
         ask(process, line(1))
         getattr(os, send)(process.pid, getattr(signal, number))
         assert process.stderr.read().strip() == said
+
+
+def wait_until(condition):
+    for _ in range(6000):
+        if found := condition():
+            return found
+        time.sleep(0.01)
+    pytest.fail("it never happened")
+
+
+def workers_of(process):
+    """The processes at the ends of its tree, those that multiprocessing keeps for itself aside."""
+    found, unseen = [], [process.pid]
+    while unseen:
+        pid = unseen.pop()
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        unseen += map(int, children)
+        if not children and b"resource_tracker" not in Path(f"/proc/{pid}/cmdline").read_bytes():
+            found.append(pid)
+    return found
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+@pytest.mark.parametrize("number", ["SIGKILL", "SIGTERM"])
+def test_a_killed_worker_ends_the_run(number):
+    with running("-", "--jobs", 2) as process:
+        ask(process, line(1))
+        for worker in workers_of(process):
+            os.kill(worker, getattr(signal, number))
+        _, said = process.communicate(b"".join(map(line, range(4 * CHUNK_ENTRIES))))
+        assert said == b"Error: a worker process was killed; the results are incomplete\n"
+        assert process.returncode == 2
+
+
+def test_a_worker_killed_halfway_through_its_answer_ends_the_run(many):
+    dying = """
+import multiprocessing, os
+from mahjong_tools.batch import pool
+from mahjong_tools.cli import main
+
+def work(answerer, pipe):
+    pipe.recv()
+    os.write(pipe.fileno(), (1000).to_bytes(4) + b"the first bytes of a thousand")
+    os.kill(os.getpid(), 9)
+
+multiprocessing.set_start_method("fork")
+pool._work = work
+main()
+"""
+    command = [sys.executable, "-c", dying, "batch", many, "-r", "cof", "--jobs", "2"]
+    done = subprocess.run(command, capture_output=True, timeout=60, check=False)
+    assert done.returncode == 2
+    assert b"a worker process was killed" in done.stderr
+
+
+@pytest.mark.parametrize(("send", "jobs"), [("kill", 1), ("kill", 2), ("killpg", 2)])
+def test_a_run_that_is_stopped_leaves_only_the_earlier_file(tmp_path, send, jobs):
+    (output := tmp_path / "out.csv").write_text("earlier")
+    with running("-", "-o", output, "--jobs", jobs) as process:
+        process.stdin.write(line(1))
+        process.stdin.flush()
+        wait_until(lambda: [one for one in tmp_path.glob(".*.part") if one.stat().st_size])
+        getattr(os, send)(process.pid, signal.SIGTERM)
+        assert process.stderr.read() == b""
+        assert process.wait() == 128 + signal.SIGTERM
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"out.csv": "earlier"}
 
 
 def test_a_terminal_shows_progress(many, monkeypatch):

@@ -189,3 +189,20 @@ def test_every_command_has_help(name):
 
     done = CliRunner().invoke(app, [name, "--help"])
     assert (done.exit_code, done.output.startswith("Usage:")) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "123456789m234p55s --json",
+        "patterns",
+        "batch hands.txt --jobs 2",
+        "tournament new open.mjt --players players.csv --rounds 1",
+    ],
+)
+def test_a_doubtful_house_rule_is_warned_of_once(mahjong_score, tmp_path, words):
+    (tmp_path / "club.yaml").write_text("extends: cof\npatterns:\n  pure-straight:\n")
+    (tmp_path / "hands.txt").write_text("123456789m234p55s\n" * 3)
+    (tmp_path / "players.csv").write_text("name\nA\nB\nC\nD\n")
+    (warning,) = mahjong_score(*words.split(), "-r", "club.yaml").stderr.splitlines()
+    assert warning.startswith("Warning: club.yaml, line 3")

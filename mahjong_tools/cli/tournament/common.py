@@ -11,7 +11,7 @@ import click
 
 from mahjong_core.tiles import WIND_NAMES, WINDS
 from mahjong_tools.cli.options import Command, json_option
-from mahjong_tools.cli.output import console, print_json, show, table
+from mahjong_tools.cli.output import print_json, show, table
 from mahjong_tools.tournament import Receipt, State, Table, Tournament, clashes, describe, entry
 from mahjong_tools.tournament.values import column
 
@@ -35,10 +35,6 @@ player_option = click.option("--player", required=True, metavar="NAME", help="A 
 
 def round_option(about: str = "The round, from 1.", required: bool = True) -> Command:
     return click.option("--round", "round_", type=int, required=required, help=about)
-
-
-def warn(message: str) -> None:
-    console(stderr=True).print(f"Warning: {message}", soft_wrap=True)
 
 
 def reads(command: Command) -> Command:

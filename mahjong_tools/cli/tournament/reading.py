@@ -12,7 +12,7 @@ import click
 from mahjong_core.penalties import charge
 from mahjong_tools import tournament
 from mahjong_tools.cli.options import json_option
-from mahjong_tools.cli.output import heading, print_json, show, table
+from mahjong_tools.cli.output import heading, print_json, show, table, warn
 from mahjong_tools.cli.tournament.common import (
     FILE,
     SEATS,
@@ -20,12 +20,11 @@ from mahjong_tools.cli.tournament.common import (
     reads,
     round_option,
     seating_table,
-    warn,
 )
-from mahjong_tools.tables import replacing
+from mahjong_tools.tables import TableError, replacing
+from mahjong_tools.tables.event_files import check_not_an_event
 from mahjong_tools.tournament import EXPORTS, Player, State, Tournament, TournamentError
 from mahjong_tools.tournament.ranking import Total
-from mahjong_tools.tournament.store import is_event_file
 from mahjong_tools.tournament.values import column, figure
 
 if TYPE_CHECKING:
@@ -190,8 +189,11 @@ def export(
         raise TournamentError(f"there is no folder {output}")
     made = [tournament.export(state, name, round_) for name in names]
     files = {output / one.name if output.is_dir() else output: one.content for one in made}
-    for path in filter(is_event_file, files):
-        raise TournamentError(f"{path} is a tournament file, and is never overwritten")
+    try:
+        for path in files:  # before any is written
+            check_not_an_event(path)
+    except TableError as error:
+        raise TournamentError(str(error)) from None
     for path, content in files.items():
         with replacing(path) as stream:
             stream.write(content)

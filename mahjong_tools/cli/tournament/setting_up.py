@@ -13,14 +13,13 @@ import click
 
 from mahjong_core import Ruleset
 from mahjong_tools.cli.options import json_option, with_rules
-from mahjong_tools.cli.output import heading, print_json, progress, show
+from mahjong_tools.cli.output import heading, print_json, progress, show, warn
 from mahjong_tools.cli.tournament.common import (
     FILE,
     clash_report,
     event_argument,
     player_option,
     round_option,
-    warn,
     writes,
 )
 from mahjong_tools.tournament import Player, Receipt, Tournament, clashes, read_players
@@ -40,7 +39,7 @@ def _seating_bar() -> Iterator[Progress]:
 @click.command()
 @event_argument
 @with_rules()
-@click.option("--players", "listed", type=FILE, required=True, help="A CSV, TSV or xlsx file.")
+@click.option("--players", "listed", type=FILE, required=True, help="A table, or a name a line.")
 @click.option("--rounds", type=int, required=True, help="How many rounds to seat now.")
 @click.option("--seed", type=int, help="The same seed gives the same seating.  [default: by lot]")
 @click.option("--title", default="", help="The heading of reports.  [default: the file's name]")
@@ -58,7 +57,8 @@ def new(
 ) -> None:
     """Make the event's file, and seat every round.
 
-    The players file has a column `name`, and may have `id`, `country` and `team`.
+    The players file has a column `name`, and may have `id`, `country` and `team`. It may also
+    be a plain list, with a name a line.
     """
     players = read_players(listed, warn=warn, encoding=encoding, sheet=sheet)
     with _seating_bar() as bar:
@@ -110,8 +110,7 @@ def substitute(desk: Tournament, **given: Any) -> Receipt:
     receipt = desk.substitute(**given)
     state, data = receipt.state, receipt.event.data
     if state.table_of(state.players[data["substitute"]], data["round"]).result:
-        warning = "that table has its result, which no longer counts for the player; see `undo`"
-        click.echo(f"Warning: {warning}", err=True)
+        warn("that table has its result, which no longer counts for the player; see `undo`")
     return receipt
 
 
