@@ -7,6 +7,7 @@ killed halfway through an answer. Here a worker's death closes its pipe, which e
 from __future__ import annotations
 
 import os
+import pickle
 import signal
 from concurrent.futures import Future, ThreadPoolExecutor
 from multiprocessing import Pipe, Process, parent_process
@@ -50,7 +51,8 @@ class Pool:
     def _ask(self, chunk: list[Entry]) -> Answers:
         pipe = self._idle.get()
         try:
-            pipe.send(chunk)
+            # A `send` that fails leaves its buffer locked, and newer Pythons print a complaint.
+            pipe.send_bytes(pickle.dumps(chunk))
             answers: Answers = pipe.recv()
         except (EOFError, OSError):
             raise MahjongError("a worker process was killed; the results are incomplete") from None
