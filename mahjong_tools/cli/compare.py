@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import heading, language_shown, print_json, show
+from mahjong_tools.cli.output import heading, language_shown, print_json, show, warn_of
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -56,6 +56,8 @@ def compared(
     from mahjong_core.comparison import compare
 
     comparison = compare(hand, rulesets, options=options, **situation.to_dict())
+    for result in comparison:
+        warn_of(result.rules)
     if as_json:
         print_json(comparison.to_dict())
     else:
@@ -74,7 +76,8 @@ def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableT
     yield heading("A dash: these rules have no such pattern.", "dim")
     for result in comparison:
         for note in result.notes:
-            yield heading(f"Note on {result.rules.name}: {note}", "yellow")
+            if note not in result.rules.warnings:
+                yield heading(f"Note on {result.rules.name}: {note}", "yellow")
 
 
 def _table(comparison: Comparison, language: str) -> RenderableType:

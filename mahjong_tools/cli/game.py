@@ -11,7 +11,7 @@ import click
 from mahjong_core.errors import MahjongError
 from mahjong_tools.cli import options as shared
 from mahjong_tools.cli.app import BAD_INPUT
-from mahjong_tools.cli.output import NO, console, heading, print_json, show, table
+from mahjong_tools.cli.output import NO, console, heading, print_json, show, table, warn_of
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -58,6 +58,7 @@ def command(
             status = BAD_INPUT
             _refuse(path, error, as_json)
             continue
+        warn_of(game.flow.rules)
         status = max(status, NO if game.mistake else 0)
         if as_json:
             print_json({"sheet": str(path), **game.to_dict()})
@@ -78,7 +79,12 @@ def _report(game: Game) -> Iterator[RenderableType]:
     yield from (heading(text) for text in (game.title, game.flow.rules.describe()) if text)
     if game.lines:
         yield from ("", _running_scores(game))
-    notes = [f"Deal {line.number}: {note}" for line in game.lines for note in line.notes]
+    notes = [
+        f"Deal {line.number}: {note}"
+        for line in game.lines
+        for note in line.notes
+        if note not in game.flow.rules.warnings
+    ]
     if notes:
         yield from ("", *notes)
     yield ""

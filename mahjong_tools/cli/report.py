@@ -43,7 +43,8 @@ def report(result: Result, language: str = "en", unicode: bool = False) -> Itera
     if result.win and result.rules.plugin.payments:
         yield from _paid(result)
     for note in result.notes:
-        yield Text(f"Note: {note}", "yellow")
+        if note not in result.rules.warnings:  # those are on standard error
+            yield Text(f"Note: {note}", "yellow")
 
 
 def circumstances(given: Situation, won: bool = True) -> str:

@@ -81,7 +81,7 @@ def test_json_keeps_its_values():
         ('{"\\udc00": 1}', "lone surrogate"),
         ('["\ud800"]', "lone surrogate"),
         ("[" * (MOST_DEPTH + 1) + "]" * (MOST_DEPTH + 1), "nested more than"),
-        ("[" * 50_000, "nested more than"),
+        ("[" * 50_000 + "]" * 50_000, "nested more than"),
         ('{"a" 1}', "not valid JSON: Expecting ':' delimiter at column 6"),
     ],
     ids=range(10),

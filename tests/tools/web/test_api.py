@@ -118,9 +118,12 @@ def test_house_rules_are_offered_by_name_and_are_the_default(house_origin):
     assert scored(ruleset="club.yaml", options={"minimum": 11}) == ("club.yaml", 10, False)
 
 
-def test_two_house_files_cannot_share_a_name(house_file):
+def test_two_house_files_cannot_share_a_name(house_file, tmp_path):
+    namesake = tmp_path / "elsewhere" / house_file.name
+    namesake.parent.mkdir()
+    namesake.write_text("extends: hk\n", "utf-8")
     with pytest.raises(MahjongError, match=r"are called club\.yaml"):
-        create_app([load_ruleset(house_file), load_ruleset(house_file)])
+        create_app([load_ruleset(house_file), load_ruleset(namesake)])
 
 
 @pytest.mark.parametrize(
