@@ -51,7 +51,7 @@ patterns:
     names: {zh: 和}
     value: 20
     when: always
-    aliases: [Going Out]
+    aliases: [Going Out, Going Mahjong]
     about: Going out.
   exposed-minor-pung:
     name: Exposed Minor Pung
@@ -129,12 +129,14 @@ patterns:
   winning-from-wall:
     name: Winning from the Wall
     names: {zh: 自摸}
+    aliases: [From the Wall]
     value: 2
     when: [self-drawn, {not: replacement-tile}]
     idea: self-drawn
     about: The winning tile was drawn from the live wall.
   only-place:
     name: Only Place
+    aliases: [Only Possible Tile]
     value: 2
     when: only-place
     about: One kind of tile alone could win. A kind wholly in the player's declared groups is no rival.
@@ -242,6 +244,7 @@ patterns:
   no-score-hand:
     name: No-Score Hand
     names: {zh: 平和}
+    aliases: [Worthless Hand]
     value: 1
     when: [all-chows, valueless-pair]
     unit: doubles
@@ -265,6 +268,7 @@ patterns:
   one-suit-with-honours:
     name: One Suit with Honours
     names: {zh: 混一色}
+    aliases: [Clean Hand, Clean, Clean Suit]
     value: 1
     when: half-flush
     unit: doubles
@@ -272,6 +276,7 @@ patterns:
   one-suit-only:
     name: One Suit Only
     names: {zh: 清一色}
+    aliases: [Clear Suit]
     value: 3
     when: full-flush
     unit: doubles
@@ -286,6 +291,7 @@ patterns:
   loose-tile:
     name: Loose Tile
     names: {zh: 槓上開花}
+    aliases: [Winning with a Loose Tile]
     value: 1
     when: replacement-tile
     unit: doubles
@@ -298,6 +304,7 @@ patterns:
     about: Won by drawing the wall's last tile.
   last-discard:
     name: Last Discard
+    aliases: [Final Discard]
     value: 1
     when: last-tile-claim
     unit: doubles
@@ -394,6 +401,7 @@ patterns:
     about: Sets of all three dragons, and no chow.
   four-blessings:
     name: Four Blessings
+    aliases: [Four Blessings Hovering over the Door]
     value: 1
     when: big-four-winds
     unit: limit

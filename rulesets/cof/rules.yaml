@@ -209,6 +209,7 @@ patterns:
     number: 19
     name: Seven Pairs
     names: {zh: 七对}
+    aliases: [七对子, 七小对]
     value: 24
     when: seven-pairs
     about: Seven pairs, with no meld. Four alike make two pairs.
@@ -216,6 +217,7 @@ patterns:
     number: 20
     name: Greater Honors and Knitted Tiles
     names: {zh: 七星不靠}
+    aliases: [Greater Knitted, 七星]
     value: 24
     when: {shape: honours-and-knitted, groups: {tiles: honours, min: 7}}
     about: All seven honors and seven different tiles of one knitted straight.
@@ -223,7 +225,7 @@ patterns:
     number: 21
     name: All Even Pungs
     names: {zh: 全双刻}
-    aliases: [All Even]
+    aliases: [All Even, 全双]
     value: 24
     when: [all-pungs, {only: 2468}]
     about: Four pungs and a pair, all of even ranks.
@@ -238,6 +240,7 @@ patterns:
     number: 23
     name: Pure Triple Chow
     names: {zh: 一色三同顺}
+    aliases: [一色三同]
     value: 24
     when: pure-triple-chow
     link: true
@@ -246,7 +249,7 @@ patterns:
     number: 24
     name: Pure Shifted Pungs
     names: {zh: 一色三节高}
-    aliases: [Three Pure Shifted Pungs]
+    aliases: [Three Pure Shifted Pungs, 一色三节]
     value: 24
     when: pure-shifted-pungs
     link: true
@@ -276,6 +279,7 @@ patterns:
     number: 28
     name: Pure Straight
     names: {zh: 清龙}
+    aliases: [一条龙]
     value: 16
     when: pure-straight
     link: true
@@ -291,7 +295,7 @@ patterns:
   pure-shifted-chows:
     number: 30
     name: Pure Shifted Chows
-    aliases: [Three Pure Shifted Chows]
+    aliases: [Three Pure Shifted Chows, 一色三步]
     names: {zh: 一色三步高}
     value: 16
     when: {sets: [123a 234a 345a, 123a 345a 567a]}
@@ -323,6 +327,7 @@ patterns:
     number: 34
     name: Lesser Honors and Knitted Tiles
     names: {zh: 全不靠}
+    aliases: [Lesser Knitted, 不靠]
     value: 12
     when: {shape: honours-and-knitted}
     about: Fourteen different tiles from the honors and one knitted straight.
@@ -351,6 +356,7 @@ patterns:
     number: 38
     name: Big Three Winds
     names: {zh: 三风刻}
+    aliases: [大三风]
     value: 12
     when: three-wind-pungs
     about: Pungs or kongs of three winds.
@@ -373,6 +379,7 @@ patterns:
     number: 41
     name: Mixed Triple Chow
     names: {zh: 三色三同顺}
+    aliases: [三色三同, 三同顺]
     value: 8
     when: mixed-triple-chow
     link: true
@@ -381,7 +388,7 @@ patterns:
     number: 42
     name: Mixed Shifted Pungs
     names: {zh: 三色三节高}
-    aliases: [Three Mixed Shifted Pungs]
+    aliases: [Three Mixed Shifted Pungs, 三色三节]
     value: 8
     when: {sets: 111a 222b 333c}
     link: true
@@ -412,7 +419,7 @@ patterns:
     number: 46
     name: Out with Replacement Tile
     names: {zh: 杠上开花}
-    aliases: [Out With A Replacement Tile]
+    aliases: [Out With A Replacement Tile, Replacement Tile, 杠开]
     value: 8
     when: replacement-tile
     about: Won on the tile drawn after a kong. A flower's replacement is an ordinary draw.
@@ -420,6 +427,7 @@ patterns:
     number: 47
     name: Robbing the Kong
     names: {zh: 抢杠和}
+    aliases: [抢杠]
     value: 8
     when: robbing-kong
     about: Won on the tile that another player adds to a melded pung.
@@ -435,6 +443,7 @@ patterns:
     number: 49
     name: All Pungs
     names: {zh: 碰碰和}
+    aliases: [对对和, 碰碰]
     value: 6
     when: all-pungs
     about: Four pungs or kongs, and a pair.
@@ -448,7 +457,7 @@ patterns:
   mixed-shifted-chows:
     number: 51
     name: Mixed Shifted Chows
-    aliases: [Three Mixed Shifted Chows]
+    aliases: [Three Mixed Shifted Chows, 三色三步, 三色步高]
     names: {zh: 三色三步高}
     value: 6
     when: {sets: 123a 234b 345c}
@@ -458,6 +467,7 @@ patterns:
     number: 52
     name: All Types
     names: {zh: 五门齐}
+    aliases: [五门]
     value: 6
     when: [{suits: 3, has: winds}, {has: dragons}]
     about: All three suits, a wind and a dragon.
@@ -487,6 +497,7 @@ patterns:
     number: 55
     name: Outside Hand
     names: {zh: 全带幺}
+    aliases: [带幺]
     value: 4
     when: outside-hand
     about: A terminal or an honor in every set and in the pair.
@@ -494,6 +505,7 @@ patterns:
     number: 56
     name: Fully Concealed Hand
     names: {zh: 不求人}
+    aliases: [Fully Concealed]
     value: 4
     when: fully-concealed
     about: No melded set, and a self-drawn win.
@@ -508,6 +520,7 @@ patterns:
     number: 58
     name: Last Tile
     names: {zh: 和绝张}
+    aliases: [Last of Its Kind, 绝张]
     value: 4
     when: {any: [{flag: [last-of-kind, robbing-kong]}, last-copy-shown]}
     idea: last-of-kind
@@ -524,7 +537,7 @@ patterns:
     number: 60
     name: Prevalent Wind
     names: {zh: 圈风刻}
-    aliases: [Round Wind]
+    aliases: [Round Wind, 圈风]
     value: 2
     when: round-wind
     about: A pung or kong of the round's wind.
@@ -532,6 +545,7 @@ patterns:
     number: 61
     name: Seat Wind
     names: {zh: 门风刻}
+    aliases: [门风]
     value: 2
     when: seat-wind
     about: A pung or kong of the player's own wind.
@@ -539,6 +553,7 @@ patterns:
     number: 62
     name: Concealed Hand
     names: {zh: 门前清}
+    aliases: [Concealed, 门清]
     value: 2
     when: concealed-hand
     about: No melded set. The winning tile may be claimed.
@@ -585,6 +600,7 @@ patterns:
     number: 68
     name: All Simples
     names: {zh: 断幺}
+    aliases: [断幺九]
     value: 2
     when: all-simples
     about: No terminals and no honors.
@@ -610,7 +626,7 @@ patterns:
     number: 71
     name: Short Straight
     names: {zh: 连六}
-    aliases: [One Short Straight, Two Short Straight]
+    aliases: [One Short Straight, Two Short Straight, 连六张]
     value: 1
     when: {sets: 123a 456a}
     link: true
@@ -620,7 +636,7 @@ patterns:
     name: Two Terminal Chows
     names: {zh: 老少副}
     aliases: [Pair Terminal Chow, One Pair Terminal Chow, Two Pair Terminal Chow,
-      Pair Terminal Chows]
+      Pair Terminal Chows, 老少配, 老少]
     value: 1
     when: {sets: 123a 789a}
     link: true
@@ -632,7 +648,8 @@ patterns:
     aliases: [Terminal Pung, One Terminal Pung/Kong, One Terminal Pung, Two Terminal Pung/Kong,
       Two Terminal Pung, Three Terminal Pung/Kong, Three Terminal Pung, Four Terminal Pung/Kong,
       Four Terminal Pung, Wind Pung, One Wind Pung/Kong, One Wind Pung, Two Wind Pung/Kong,
-      Two Wind Pung, Pung Wind, Pung Terminal]
+      Two Wind Pung, Pung Wind, Pung Terminal, Pung of Terminals, Pung of Honors, Pung of Winds,
+      Honor Pung, 幺九]
     value: 1
     when: {each: {kind: pung, tiles: majors}}
     about: A pung or kong of ones, nines or honors.
@@ -648,6 +665,7 @@ patterns:
     number: 75
     name: One Voided Suit
     names: {zh: 缺一门}
+    aliases: [Voided Suit, Missing Suit, 缺门, 缺一]
     value: 1
     when: {suits: 2}
     about: Exactly two of the three suits.
@@ -655,6 +673,7 @@ patterns:
     number: 76
     name: No Honors
     names: {zh: 无字}
+    aliases: [无字牌]
     value: 1
     when: no-honours
     about: No winds and no dragons.
@@ -662,6 +681,7 @@ patterns:
     number: 77
     name: Edge Wait
     names: {zh: 边张}
+    aliases: [Edge]
     value: 1
     when: [edge-wait, wait-counts]
     about: Only one tile could win, and it is the 3 of 123 or the 7 of 789.
@@ -669,7 +689,7 @@ patterns:
     number: 78
     name: Closed Wait
     names: {zh: 坎张}
-    aliases: [嵌张]
+    aliases: [嵌张, 卡张, 坎档]
     value: 1
     when: [closed-wait, wait-counts]
     about: Only one tile could win, and it is the middle of a chow.
@@ -677,7 +697,7 @@ patterns:
     number: 79
     name: Single Wait
     names: {zh: 单钓将}
-    aliases: [单调将, 单钓]
+    aliases: [单调将, 单钓, Pair Wait, 单吊, 单吊将, 单调]
     value: 1
     when: [pair-wait, wait-counts]
     idea: pair-wait

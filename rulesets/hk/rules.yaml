@@ -97,11 +97,12 @@ patterns:
     names: {zh: 平糊}
     value: 1
     when: all-chows
-    aliases: [Common Hand]
+    aliases: [Common Hand, All Sequences, Ping Woo, Ping Wu]
     about: Four chows, with any pair and any wait.
   all-pungs:
     name: All Pungs
     names: {zh: 對對糊}
+    aliases: [All in Triplets, Dui Dui Wu, 碰碰糊, 對對]
     value: 3
     when: all-pungs
     about: Four pungs or kongs, and a pair.
@@ -114,12 +115,13 @@ patterns:
       - {option: concealed-pungs-claimed-pair, cases: {true: always, false: self-drawn}}
       - {option: concealed-pungs-with-kongs, cases: {true: always, false: nothing-declared}}
     idea: four-concealed-pungs
-    aliases: [Hidden Treasure]
+    aliases: [Hidden Treasure, Self Triplets, All Concealed Pungs, 刻刻糊, 四暗刻]
     unconfirmed: true
     about: Four pungs, none made with a claimed tile. Options decide on kongs and a claimed pair.
   seven-pairs:
     name: Seven Pairs
     names: {zh: 七對子}
+    aliases: [七對]
     value: 4
     when: seven-pairs
     if: seven-pairs
@@ -129,18 +131,19 @@ patterns:
     names: {zh: 混一色}
     value: 3
     when: half-flush
-    aliases: [Mixed One Suit]
+    aliases: [Mixed One Suit, Semi-Pure, Semi-Pure Hand, Clean Hand]
     about: One suit together with honours.
   full-flush:
     name: Full Flush
     names: {zh: 清一色}
     value: 7
     when: full-flush
-    aliases: [Pure Hand]
+    aliases: [Pure Hand, All One Suit, Pure One Suit, Pure]
     about: One suit, with no honours.
   mixed-terminals:
     name: Mixed Terminals
     names: {zh: 花幺九}
+    aliases: [Mixed Orphans, 花幺, 混幺九]
     value: 1
     when: all-majors
     about: Only terminals and honours.
@@ -153,6 +156,7 @@ patterns:
   seat-wind:
     name: Seat Wind
     names: {zh: 門風}
+    aliases: [自風]
     value: 1
     when: seat-wind
     about: A pung or kong of the player's own wind.
@@ -161,11 +165,12 @@ patterns:
     names: {zh: 圈風}
     value: 1
     when: round-wind
-    aliases: [Prevailing Wind, Prevalent Wind]
+    aliases: [Prevailing Wind, Prevalent Wind, 場風]
     about: A pung or kong of the round's wind.
   little-three-dragons:
     name: Little Three Dragons
     names: {zh: 小三元}
+    aliases: [Small Dragons]
     value: 3
     when: little-three-dragons
     about: Pungs of two dragons and a pair of the third.
@@ -174,11 +179,12 @@ patterns:
     names: {zh: 大三元}
     value: 5
     when: big-three-dragons
-    aliases: [Three Great Sages]
+    aliases: [Three Great Sages, Great Dragons]
     about: Pungs or kongs of all three dragons.
   little-four-winds:
     name: Little Four Winds
     names: {zh: 小四喜}
+    aliases: [Small Winds]
     value: 6
     when: little-four-winds
     unconfirmed: true
@@ -186,6 +192,7 @@ patterns:
   concealed-hand:
     name: Concealed Hand
     names: {zh: 門前清}
+    aliases: [Fully Concealed, Fully Concealed Hand, Concealed, 門清]
     value: 1
     when: {option: concealed-hand-with-kongs, cases: {true: closed, false: nothing-declared}}
     idea: concealed-hand
@@ -196,6 +203,7 @@ patterns:
   no-flowers:
     name: No Flowers
     names: {zh: 無花}
+    aliases: [No Flowers or Seasons, No Bonus Tiles, 冇花]
     value: 1
     when: no-bonus-tiles
     bonus: {option: flowers-outside-minimum}
@@ -204,6 +212,7 @@ patterns:
   own-flower:
     name: Own Flower
     names: {zh: 正花}
+    aliases: [Seat Flower]
     value: 1
     when: own-flower
     bonus: {option: flowers-outside-minimum}
@@ -212,6 +221,7 @@ patterns:
   own-season:
     name: Own Season
     names: {zh: 正季}
+    aliases: [Seat Season]
     value: 1
     when: own-season
     bonus: {option: flowers-outside-minimum}
@@ -256,6 +266,7 @@ patterns:
   self-draw:
     name: Self-Draw
     names: {zh: 自摸}
+    aliases: [Self-Pick, Win from Wall, Win from the Wall]
     value: 1
     when: self-drawn
     tier: any
@@ -263,6 +274,7 @@ patterns:
   last-tile:
     name: Last Tile
     names: {zh: 海底撈月}
+    aliases: [Win by Last Catch, Last Catch, Last Discard, Last Tile Claim, 河底撈魚]
     value: 1
     when: {flag: last-tile}
     tier: any
@@ -271,6 +283,7 @@ patterns:
   robbing-kong:
     name: Robbing the Kong
     names: {zh: 搶槓}
+    aliases: [Robbing a Kong, 搶槓糊]
     value: 1
     when: robbing-kong
     tier: any
@@ -278,6 +291,7 @@ patterns:
   kong-replacement:
     name: Kong Replacement
     names: {zh: 槓上開花}
+    aliases: [Win by Kong, 槓上自摸, 槓上花]
     value: 1
     when: {flag: [replacement, kong-upon-kong]}
     idea: replacement-tile
@@ -286,6 +300,7 @@ patterns:
   kong-upon-kong:
     name: Kong upon Kong
     names: {zh: 槓上槓}
+    aliases: [Win by Double Kong, 槓上槓自摸, 連槓開花]
     value: 8
     when: {flag: kong-upon-kong}
     tier: any
@@ -296,6 +311,7 @@ patterns:
   all-honours:
     name: All Honours
     names: {zh: 字一色}
+    aliases: [All Honour Tiles, 全番子]
     value: 10
     when: all-honours
     tier: limit
@@ -304,6 +320,7 @@ patterns:
   all-terminals:
     name: All Terminals
     names: {zh: 清幺九}
+    aliases: [Orphans, Pure Orphans, 幺九, 清幺]
     value: 10
     when: all-terminals
     tier: limit
@@ -312,6 +329,7 @@ patterns:
   nine-gates:
     name: Nine Gates
     names: {zh: 九子連環}
+    aliases: [九蓮寶燈]
     value: 10
     when: nine-gates-as-played
     idea: nine-gates
@@ -321,6 +339,7 @@ patterns:
   big-four-winds:
     name: Big Four Winds
     names: {zh: 大四喜}
+    aliases: [Great Winds]
     value: 13
     when: big-four-winds
     tier: limit
@@ -330,12 +349,13 @@ patterns:
     names: {zh: 十八羅漢}
     value: 13
     when: four-kongs
-    aliases: [All Kongs]
+    aliases: [All Kongs, 四槓子]
     tier: limit
     about: Four kongs, melded or concealed.
   thirteen-orphans:
     name: Thirteen Orphans
     names: {zh: 十三幺}
+    aliases: [Thirteen Unique Wonders, 十三幺九]
     value: 13
     when: thirteen-orphans
     tier: limit
@@ -343,6 +363,7 @@ patterns:
   heavenly-hand:
     name: Heavenly Hand
     names: {zh: 天糊}
+    aliases: [Blessing of Heaven]
     value: 13
     when: heavenly-hand
     tier: limit
@@ -350,6 +371,7 @@ patterns:
   earthly-hand:
     name: Earthly Hand
     names: {zh: 地糊}
+    aliases: [Blessing of Earth]
     value: 13
     when: earthly-hand
     tier: limit

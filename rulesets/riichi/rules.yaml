@@ -132,33 +132,36 @@ patterns:
   riichi:
     name: Riichi
     names: {romaji: Riichi, ja: 立直}
-    aliases: [reach]
+    aliases: [reach, men, リーチ, リー, メン]
     value: 1
     when: {flag: [riichi, double-riichi]}
     about: The closed hand was declared ready.
   double-riichi:
     name: Double riichi
     names: {romaji: Double riichi, ja: ダブル立直}
-    aliases: [daburu riichi]
+    aliases: [daburu riichi, dabu riichi, daburii, double reach, ダブルリーチ, ダブリー, Wリーチ, 両立直]
     value: 2
     when: {flag: double-riichi}
     about: Riichi on the first discard, before any call.
   ippatsu:
-    name: One shot
+    name: Ippatsu
     names: {romaji: Ippatsu, ja: 一発}
+    aliases: [one shot, イッパツ, 即, ソク]
     value: 1
     when: {flag: ippatsu}
     about: Won within one turn of riichi, with no call between.
   menzen-tsumo:
-    name: Closed self-draw
+    name: Menzen tsumo
     names: {romaji: Menzen tsumo, ja: 門前清自摸和}
-    aliases: [tsumo, closed tsumo, menzenchin tsumohou]
+    aliases: [tsumo, closed tsumo, menzenchin tsumohou, closed self-draw, fully concealed hand,
+      メンゼンツモ, 門前ツモ, 門前自摸, 門清自摸, 門前清自摸]
     value: 1
     when: fully-concealed
     about: A closed hand, won by self-draw.
   pinfu:
-    name: No fu
+    name: Pinfu
     names: {romaji: Pinfu, ja: 平和}
+    aliases: [no fu, pin, ピンフ, ピン]
     value: 1
     when: no-fu-shape
     closed-only: true
@@ -167,68 +170,68 @@ patterns:
   tanyao:
     name: All simples
     names: {romaji: Tanyao, ja: 断幺九}
-    aliases: [tanyaochuu]
+    aliases: [tanyaochuu, tan, kuitan, タンヤオ, タン, クイタン, 喰いタン, 断幺]
     value: 1
     when: all-simples
     closed-only: {option: open-tanyao, cases: {true: false, false: true}}
     about: No terminals and no honours.
   iipeikou:
-    name: Two identical sequences
+    name: Pure double sequence
     names: {romaji: Iipeikou, ja: 一盃口}
-    aliases: [iipeiko, pure double sequence]
+    aliases: [iipeiko, two identical sequences, イーペーコー, イーペイコウ, イーペー]
     value: 1
     when: pure-double-chow
     closed-only: true
     about: The same sequence twice.
   haku:
-    name: White dragon set
+    name: White dragon
     names: {romaji: Haku, ja: 役牌 白}
-    aliases: [white dragon, yakuhai haku, 白]
+    aliases: [yakuhai haku, 白, white dragon set]
     value: 1
     when: {groups: {kind: pung, tiles: 5z}}
     idea: dragon-pung
     about: A set of white dragons.
   hatsu:
-    name: Green dragon set
+    name: Green dragon
     names: {romaji: Hatsu, ja: 役牌 發}
-    aliases: [green dragon, yakuhai hatsu, 發, 発]
+    aliases: [yakuhai hatsu, 發, 発, green dragon set]
     value: 1
     when: {groups: {kind: pung, tiles: 6z}}
     idea: dragon-pung
     about: A set of green dragons.
   chun:
-    name: Red dragon set
+    name: Red dragon
     names: {romaji: Chun, ja: 役牌 中}
-    aliases: [red dragon, yakuhai chun, 中]
+    aliases: [yakuhai chun, 中, red dragon set]
     value: 1
     when: {groups: {kind: pung, tiles: 7z}}
     idea: dragon-pung
     about: A set of red dragons.
   seat-wind:
-    name: Seat wind set
+    name: Seat wind
     names: {romaji: Jikaze, ja: 自風牌}
-    aliases: [自風]
+    aliases: [自風, seat wind set, ジカゼ]
     value: 1
     when: seat-wind
     about: A set of the player's own wind.
   round-wind:
-    name: Round wind set
+    name: Round wind
     names: {romaji: Bakaze, ja: 場風牌}
-    aliases: [prevalent wind, 場風]
+    aliases: [prevalent wind, 場風, round wind set, バカゼ]
     value: 1
     when: round-wind
     about: A set of the round's wind.
   rinshan-kaihou:
-    name: Dead wall draw
+    name: After a kan
     names: {romaji: Rinshan kaihou, ja: 嶺上開花}
-    aliases: [rinshan, after a kan]
+    aliases: [rinshan, dead wall draw, リンシャンカイホウ, リンシャン, 嶺上]
     value: 1
     when: replacement-tile
     about: Won on the tile drawn after a quad.
   chankan:
-    name: Robbing a quad
+    name: Robbing a kan
     names: {romaji: Chankan, ja: 槍槓}
-    aliases: [robbing a kong, 搶槓]
+    aliases: [robbing a kong, 搶槓, robbing a quad, チャンカン]
     value: 1
     when: {flag: [robbing-kong, robbing-concealed-kong]}
     idea: robbing-kong
@@ -236,98 +239,105 @@ patterns:
   haitei:
     name: Last tile from the wall
     names: {romaji: Haitei, ja: 海底摸月}
-    aliases: [haitei raoyue, 海底撈月, 海底]
+    aliases: [haitei raoyue, 海底撈月, 海底, under the sea, ハイテイ]
     value: 1
     when: last-tile-draw
     about: Won by drawing the live wall's last tile.
   houtei:
     name: Last discard
     names: {romaji: Houtei, ja: 河底撈魚}
-    aliases: [houtei raoyui, 河底]
+    aliases: [houtei raoyui, 河底, under the river, ホウテイ, ホーテイ]
     value: 1
     when: last-tile-claim
     about: Won on the deal's last discard.
   chiitoitsu:
     name: Seven pairs
     names: {romaji: Chiitoitsu, ja: 七対子}
-    aliases: [chiitoi]
+    aliases: [chiitoi, niconico, チートイツ, チートイ, 七対]
     value: 2
     when: seven-pairs
     about: Seven different pairs.
   ittsuu:
-    name: Straight
+    name: Pure straight
     names: {romaji: Ittsuu, ja: 一気通貫}
-    aliases: [ikkitsuukan, ittsu, pure straight, 一通]
+    aliases: [ikkitsuukan, ittsu, 一通, straight, full straight, イッキツウカン, イッツー, イッツウ]
     value: 2
     when: pure-straight
     open: 1
     about: 123, 456 and 789 of one suit.
   sanshoku-doujun:
-    name: Three colour sequences
+    name: Mixed triple sequence
     names: {romaji: Sanshoku doujun, ja: 三色同順}
-    aliases: [sanshoku, three colour straight, 三色]
+    aliases: [sanshoku, three colour straight, 三色, three colour sequences, sanshiki, サンショクドウジュン,
+      サンショク, サンシキ]
     value: 2
     when: mixed-triple-chow
     open: 1
     about: One sequence in all three suits.
   sanshoku-doukou:
-    name: Three colour sets
+    name: Triple triplets
     names: {romaji: Sanshoku doukou, ja: 三色同刻}
+    aliases: [three colour sets, サンショクドウコウ, サンショクドーコー]
     value: 2
     when: triple-pung
     about: Sets of one rank in all three suits.
   toitoi:
-    name: All sets
+    name: All triplets
     names: {romaji: Toitoi, ja: 対々和}
-    aliases: [toitoihou, all triplets, 対々]
+    aliases: [toitoihou, 対々, all sets, トイトイホー, トイトイ]
     value: 2
     when: all-pungs
     about: Four triplets or quads, and a pair.
   sanankou:
-    name: Three closed sets
+    name: Three concealed triplets
     names: {romaji: Sanankou, ja: 三暗刻}
+    aliases: [three closed sets, サンアンコウ, サンアンコー, サンアンコ]
     value: 2
     when: three-concealed-pungs
     about: Three triplets or quads, none made with a claimed tile.
   sankantsu:
     name: Three quads
     names: {romaji: Sankantsu, ja: 三槓子}
+    aliases: [three kans, サンカンツ]
     value: 2
     when: three-kongs
     about: Three quads, open or closed.
   shousangen:
     name: Little three dragons
     names: {romaji: Shousangen, ja: 小三元}
+    aliases: [ショウサンゲン]
     value: 2
     when: little-three-dragons
     about: Sets of two dragons and a pair of the third. Both sets keep their han.
   honroutou:
     name: All terminals and honours
     names: {romaji: Honroutou, ja: 混老頭}
-    aliases: [honrou]
+    aliases: [honrou, ホンロウトウ, ホンロートー, ホンロー, 混老]
     value: 2
     when: all-majors
     about: Only terminals and honours.
   chanta:
-    name: Terminal or honour in every group
+    name: Half outside hand
     names: {romaji: Chanta, ja: 混全帯幺九}
-    aliases: [chantaiyao, impure terminals, チャンタ]
+    aliases: [chantaiyao, impure terminals, チャンタ, terminal or honour in every group,
+      honchantaiyaochuu, 全帯幺, 混全]
     value: 2
     when: outside-hand
     open: 1
     about: A terminal or an honour in every group.
   junchan:
-    name: Terminal in every group
+    name: Full outside hand
     names: {romaji: Junchan, ja: 純全帯幺九}
-    aliases: [jun chantaiyao, pure terminals, 純チャン]
+    aliases: [jun chantaiyao, pure terminals, 純チャン, terminal in every group, junchanta,
+      fully outside hand, ジュンチャン, 純全]
     value: 3
     when: pure-outside-hand
     open: 2
     about: A one or a nine in every group.
   ryanpeikou:
-    name: Twice two identical sequences
+    name: Twice pure double sequence
     names: {romaji: Ryanpeikou, ja: 二盃口}
-    aliases: [ryanpeiko]
+    aliases: [ryanpeiko, twice two identical sequences, リャンペーコー, リャンペイコウ, 両盃口]
     value: 3
     when: twice-double-chow
     closed-only: true
@@ -335,7 +345,7 @@ patterns:
   honitsu:
     name: Half flush
     names: {romaji: Honitsu, ja: 混一色}
-    aliases: [honiisou]
+    aliases: [honiisou, menhon, ホンイーソー, ホンイツ, メンホン, 混一]
     value: 3
     when: {suits: 1}
     open: 2
@@ -344,7 +354,7 @@ patterns:
   chinitsu:
     name: Full flush
     names: {romaji: Chinitsu, ja: 清一色}
-    aliases: [chiniisou]
+    aliases: [chiniisou, menchin, チンイーソー, チンイツ, メンチン, 清一]
     value: 6
     when: full-flush
     open: 5
@@ -365,9 +375,9 @@ patterns:
     if: sanrenkou
     about: Three sets of consecutive ranks in one suit.
   nagashi-mangan:
-    name: Terminal and honour discards
+    name: Nagashi mangan
     names: {romaji: Nagashi mangan, ja: 流し満貫}
-    aliases: [nagashi]
+    aliases: [nagashi, terminal and honour discards, ナガシマンガン, 流局満貫]
     value: 5
     when: {flag: nagashi-mangan}
     tier: nagashi
@@ -376,25 +386,26 @@ patterns:
     closed-only: {option: nagashi-mangan, cases: {any: false, closed: true, none: false}}
     about: At a draw, all the player's discards are terminals and honours and none was called. Paid as a self-drawn mangan.
   renhou:
-    name: Hand of mankind
+    name: Blessing of man
     names: {romaji: Renhou, ja: 人和}
+    aliases: [hand of mankind, レンホウ, レンホー]
     value: {option: renhou, cases: {none: 0, mangan: 5, yakuman: 13}}
     when: [claimed, {flag: first-turn, not: {seat: E}}]
     if: not renhou = none
     tier: {option: renhou, cases: {none: mangan, mangan: mangan, yakuman: yakuman}}
     about: A non-dealer wins on a discard before drawing, with no call before.
   tenhou:
-    name: Hand of heaven
+    name: Blessing of heaven
     names: {romaji: Tenhou, ja: 天和}
-    aliases: [blessing of heaven]
+    aliases: [hand of heaven, テンホウ, テンホー]
     value: 13
     when: heavenly-hand
     tier: yakuman
     about: The dealer's first fourteen tiles win.
   chiihou:
-    name: Hand of earth
+    name: Blessing of earth
     names: {romaji: Chiihou, ja: 地和}
-    aliases: [blessing of earth]
+    aliases: [hand of earth, earthly hand, チーホウ, チーホー]
     value: 13
     when: [self-drawn, {flag: first-turn, not: {seat: E}}]
     tier: yakuman
@@ -402,7 +413,7 @@ patterns:
   kokushi-musou:
     name: Thirteen orphans
     names: {romaji: Kokushi musou, ja: 国士無双}
-    aliases: [kokushi]
+    aliases: [kokushi, コクシムソウ, コクシ, 国士]
     value: 13
     when: thirteen-orphans
     tier: yakuman
@@ -410,20 +421,23 @@ patterns:
   kokushi-musou-juusanmen:
     name: Thirteen orphans, thirteen-sided wait
     names: {romaji: Kokushi musou juusanmen, ja: 国士無双十三面待ち}
+    aliases: [国士無双十三面, 国士十三面]
     value: &double {option: double-yakuman, cases: {true: 26, false: 13}}
     when: [thirteen-orphans, pair-wait]
     tier: yakuman
     about: Thirteen orphans, waiting with all thirteen.
   suuankou:
-    name: Four closed sets
+    name: Four concealed triplets
     names: {romaji: Suuankou, ja: 四暗刻}
+    aliases: [four closed sets, スーアンコウ, スーアンコー, スーアンコ]
     value: 13
     when: four-concealed-pungs
     tier: yakuman
     about: Four triplets or quads, none made with a claimed tile.
   suuankou-tanki:
-    name: Four closed sets, pair wait
+    name: Four concealed triplets, pair wait
     names: {romaji: Suuankou tanki, ja: 四暗刻単騎}
+    aliases: ["four closed sets, pair wait", スーアンコータンキ, スッタン]
     value: *double
     when: [four-concealed-pungs, pair-wait]
     tier: yakuman
@@ -431,7 +445,7 @@ patterns:
   chuuren-poutou:
     name: Nine gates
     names: {romaji: Chuuren poutou, ja: 九蓮宝燈}
-    aliases: [chuuren]
+    aliases: [chuuren, チューレンポウトウ, チューレンポートー, チューレン, 九蓮]
     value: 13
     when: nine-gates-any-wait
     tier: yakuman
@@ -440,6 +454,7 @@ patterns:
   junsei-chuuren-poutou:
     name: Nine gates, nine-sided wait
     names: {romaji: Junsei chuuren poutou, ja: 純正九蓮宝燈}
+    aliases: [junsei chuuren, true nine gates, 純正九蓮]
     value: *double
     when: nine-gates
     tier: yakuman
@@ -447,6 +462,7 @@ patterns:
   daisangen:
     name: Big three dragons
     names: {romaji: Daisangen, ja: 大三元}
+    aliases: [ダイサンゲン]
     value: 13
     when: big-three-dragons
     tier: yakuman
@@ -454,6 +470,7 @@ patterns:
   shousuushii:
     name: Little four winds
     names: {romaji: Shousuushii, ja: 小四喜}
+    aliases: [ショウスーシー]
     value: 13
     when: little-four-winds
     tier: yakuman
@@ -461,6 +478,7 @@ patterns:
   daisuushii:
     name: Big four winds
     names: {romaji: Daisuushii, ja: 大四喜}
+    aliases: [ダイスーシー]
     value: *double
     when: big-four-winds
     tier: yakuman
@@ -468,6 +486,7 @@ patterns:
   tsuuiisou:
     name: All honours
     names: {romaji: Tsuuiisou, ja: 字一色}
+    aliases: [ツーイーソー]
     value: 13
     when: all-honours
     tier: yakuman
@@ -475,6 +494,7 @@ patterns:
   chinroutou:
     name: All terminals
     names: {romaji: Chinroutou, ja: 清老頭}
+    aliases: [チンロウトウ, チンロートー]
     value: 13
     when: all-terminals
     tier: yakuman
@@ -482,7 +502,7 @@ patterns:
   ryuuiisou:
     name: All green
     names: {romaji: Ryuuiisou, ja: 緑一色}
-    aliases: [perfect green]
+    aliases: [perfect green, リューイーソー]
     value: 13
     when: all-green
     tier: yakuman
@@ -490,6 +510,7 @@ patterns:
   suukantsu:
     name: Four quads
     names: {romaji: Suukantsu, ja: 四槓子}
+    aliases: [four kans, スーカンツ]
     value: 13
     when: four-kongs
     tier: yakuman
@@ -545,15 +566,15 @@ patterns:
   dora:
     name: Dora
     names: {romaji: Dora, ja: ドラ}
-    aliases: [kan dora]
+    aliases: [kan dora, カンドラ, 槓ドラ, 表ドラ]
     value: 1
     when: dora
     bonus: true
     about: Each tile that follows an indicator, once for each indicator.
   ura-dora:
-    name: Under dora
+    name: Ura dora
     names: {romaji: Ura dora, ja: 裏ドラ}
-    aliases: [ura]
+    aliases: [ura, under dora, ウラドラ, ウラ, 裏, 裏宝牌]
     value: 1
     when: [ura-dora, {flag: [riichi, double-riichi]}]
     bonus: true
@@ -561,7 +582,7 @@ patterns:
   aka-dora:
     name: Red five
     names: {romaji: Aka dora, ja: 赤ドラ}
-    aliases: [aka, red dora, red fives]
+    aliases: [aka, red dora, red fives, アカドラ, アカ, 赤, 赤宝牌, 紅宝牌]
     value: 1
     when: red-fives
     bonus: true
