@@ -27,7 +27,7 @@ _STYLES = {"correct": "bold green", "underclaimed": "bold yellow"}
 @click.command("check")
 @shared.hand_argument
 @shared.with_rules()
-@click.option("--claim", "claims", multiple=True, metavar="TEXT", help="Patterns, or figures.")
+@click.option("--claim", "claims", multiple=True, metavar="TEXT", help="As it was said.")
 @click.option("--total", type=_AMOUNT, metavar="N", help="The total claimed.")
 @click.option("--fan", "--faan", "--han", "fan", type=_AMOUNT, metavar="N", help="As claimed.")
 @click.option("--fu", type=_AMOUNT, metavar="N", help="Riichi: the fu claimed.")
@@ -57,7 +57,10 @@ def command(
     Examples:
       mahjong-score check -r cof '(222m) (555m) 777m99m33z +9m' \\
           --claim 'all pungs, half flush'
-      mahjong-score check -r cof '(123m) (456p) 234789s1z +1z' --claim 8
+      mahjong-score check -r cof '(123m) (234p) 345999s1z 12f +1z' \\
+          --claim '8 fan, 2 flowers'
+      mahjong-score check -r riichi '234m456p23456s88s +7s' --riichi --tsumo \\
+          --claim 'mentanpin tsumo, 2600 all'
       mahjong-score check -r riichi:ema '67m22456p333567s +5m' --riichi \\
           --han 2 --fu 40 --discards 19m8m
     """

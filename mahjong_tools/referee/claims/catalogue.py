@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from mahjong_core import Result, Ruleset
 from mahjong_core.kit import ORDINARY, Tally, Value
 from mahjong_core.rulebook.patterns import amount_of, tidy
 from mahjong_core.rulebook.schema import Detector
+from mahjong_tools.referee.claims.claim import Named
+from mahjong_tools.referee.claims.vocabulary import words
 
 # Pattern ids, and how often each counts.
 Counts = Counter[str]
+_MOST_DORA = 40
 
 
 class Catalogue:
@@ -71,7 +74,34 @@ class Catalogue:
         """Whether one hand can count the pattern more than once."""
         entry, parts = self.entries[id_], self.detectors(id_)
         each = any(part.each or part.each_bonus or part.each_four for part in parts)
-        return each or entry.bonus or entry.link
+        # Four sets have room for two links of two sets each, but not for two of three.
+        linked = [len(sets.split()) for part in parts for sets in part.sets]
+        return each or entry.bonus or (entry.link and min(linked, default=2) <= 2)
+
+    def most_times(self, id_: str) -> int:
+        """The greatest number that could be meant as a count of the pattern."""
+        if not self.repeats(id_):
+            return 1
+        if self.of_flowers(id_):
+            return 8
+        return _MOST_DORA if self.entries[id_].bonus else self.book.sets
+
+    def of_flowers(self, id_: str) -> bool:
+        return any(part.bonus or part.each_bonus for part in self.detectors(id_))
+
+    def is_extra(self, id_: str) -> bool:
+        """Flowers and dora, which players call beside a total without listing the rest."""
+        pattern = self.rules.patterns.get(id_)
+        no_flowers = pattern is not None and pattern.idea == "no-bonus-tiles"
+        return self.entries[id_].bonus or self.of_flowers(id_) or no_flowers
+
+    def has_list(self, names: Iterable[Named]) -> bool:
+        """Whether any of the names is more than an extra."""
+        return not all(self.is_extra(name.ids[0]) for name in names)
+
+    def includes(self, id_: str) -> Counts:
+        """What the name brings with it in a claim, as 小三元 its dragon pungs in Hong Kong."""
+        return Counter(words()["includes"].get(self.rules.family, {}).get(id_, {}))
 
     def of_tiles_alone(self, id_: str) -> bool:
         """Whether a pattern asks nothing about concealment or about how the hand was won."""
@@ -90,11 +120,17 @@ class Prices:
         self.catalogue = catalogue
         self.rules = catalogue.rules
         self.situation = result.situation
+        self.total = result.total
         self.opened = any(group.melded for group in result.hand.declared)
 
     def of(self, id_: str) -> float:
         entry = self.catalogue.entries[id_]
         return (entry.open if self.opened and entry.open is not None else entry.value) or 0
+
+    def as_called(self, id_: str) -> set[float]:
+        """The prices that a player may give to a name: its own, and with what it includes."""
+        included = sum(self.of(one) * n for one, n in self.catalogue.includes(id_).items())
+        return {self.of(id_), self.of(id_) + included}
 
     def sums(self, counts: Counts) -> dict[str, int]:
         """The count in each unit, in its smallest parts."""
@@ -128,12 +164,24 @@ class Prices:
         """Orders lists by their count before any cap or limit, bonuses taken like the rest."""
         return self.valued(self.sums(counts), self.tier(counts)).rank
 
-    def in_words(self, counts: Counts) -> str:
+    def mispricing(self, names: Iterable[Named]) -> Counter[str]:
+        """By unit: how far the prices that the player gave lie above the true ones."""
+        errors: Counter[str] = Counter()
+        for name in names:
+            if name.wrong_price is not None:
+                unit = self.catalogue.unit(name.ids[0])
+                error = name.wrong_price - self.of(name.ids[0])
+                errors[unit] += round(error * self.catalogue.book.units[unit].parts)
+        return errors
+
+    def in_words(self, counts: Counts, as_priced_in: Iterable[Named] = ()) -> str:
         """As `9 fan`, or `32 points, 2 doubles`."""
         units = self.catalogue.book.units
+        sums = Counter(self.sums(counts))
+        sums.update(self.mispricing(as_priced_in))
         said = [
             amount_of(tidy(parts / units[unit].parts), unit)
-            for unit, parts in self.sums(counts).items()
+            for unit, parts in sums.items()
             if parts and not units[unit].apart
         ]
         return ", ".join(said) or "nothing"

@@ -1,15 +1,16 @@
-"""A claimed total, or han and fu, held against the hand."""
+"""A claimed total, han and fu, or payment, held against the hand."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mahjong_core import Result
-from mahjong_core.kit import ORDINARY
+from mahjong_core.kit import ORDINARY, Amount, others
 from mahjong_core.rulebook.patterns import amount_of
 from mahjong_tools.referee.claims.catalogue import Prices, counted
-from mahjong_tools.referee.claims.wording import Claim
+from mahjong_tools.referee.claims.claim import Claim, Payment
 
 
 def excess_of(claim: Claim, readings: Sequence[Result], prices: Prices) -> int:
@@ -26,12 +27,14 @@ def combined(*excesses: int) -> int:
 def in_words(claim: Claim, unit: str) -> list[str]:
     figures = " ".join(amount_of(amount, name) for name, amount in claim.figures.items())
     totals = {amount_of(one, unit) for one in (claim.total, claim.limit) if one is not None}
-    return [part for part in (figures, *sorted(totals)) if part]
+    amounts = dict.fromkeys((figures, *sorted(totals), *map(str, claim.payments)))
+    return [part for part in amounts if part]
 
 
 def _excesses(claim: Claim, reading: Result, prices: Prices) -> Iterator[int]:
     figures, unit = claim.figures, reading.unit
-    if list(figures) == [unit] and (figures[unit] == reading.total or not claim.patterns):
+    has_list = prices.catalogue.has_list(claim.patterns)
+    if list(figures) == [unit] and (figures[unit] == reading.total or not has_list):
         # Points with no word of doubles are the total.
         yield _of_total(figures[unit], reading, prices)
     elif figures:
@@ -40,33 +43,86 @@ def _excesses(claim: Claim, reading: Result, prices: Prices) -> Iterator[int]:
         yield _of_total(claim.total, reading, prices)
     if claim.limit is not None:
         yield _sign(claim.limit, reading.total)
+    for payment in claim.payments:
+        yield _of_payment(payment, reading)
 
 
-def _sign(claimed: int | tuple[int, ...], real: int | tuple[int, ...]) -> int:
+def _sign(claimed: Amount | tuple[int, ...], real: Amount | tuple[int, ...]) -> int:
     return 0 if claimed == real else -1 if claimed < real else 1  # type: ignore[operator]
 
 
 def _of_total(total: int, reading: Result, prices: Prices) -> int:
     """Over a cap, both the capped total and the full count are right."""
-    if total == reading.total or total in _with_counters(reading):
+    if total == reading.total:
         return 0
-    if reading.unit not in prices.catalogue.book.units:
-        return _sign(total, reading.total)
     counts = counted(reading)
     return _sign(
         prices.valued({reading.unit: total}, prices.tier(counts)).rank, prices.size(counts)
     )
 
 
-def _with_counters(reading: Result) -> Iterator[int]:
-    """Players often call a payment with its counters, and with the sticks too."""
-    given, rules = reading.situation, reading.rules
-    if reading.win and "counters" in rules.uses and (given.honba or given.sticks):
-        unknown = not (given.self_draw or given.discarder)
-        win = next(iter(reading.by_each_discarder().values())) if unknown else reading.as_win()
-        for sticks in (0, given.sticks):
-            if paid := rules.pay(replace(win, situation=win.situation.replace(sticks=sticks))):
-                yield int(paid[given.seat])
+class _Due(NamedTuple):
+    """The winner's `take`, and what each loser who pays anything pays, the least first."""
+
+    take: Amount
+    shares: list[Amount]
+    self_draw: bool
+
+
+def _of_payment(payment: Payment, reading: Result) -> int:
+    """Players call a payment bare, with its counters, or with the counters and sticks added."""
+    given = reading.situation
+    bare, *fuller = (
+        _due(reading, honba, sticks) for honba in (0, given.honba) for sticks in (0, given.sticks)
+    )
+    if payment.added:
+        if not _is_call_of(payment, bare):
+            return _against(payment, bare)
+        in_all = [due.take - bare.take for due in fuller]
+        from_each = [due.shares[0] - bare.shares[0] for due in fuller if due.shares]
+        if payment.added in (*in_all, *from_each):
+            return 0
+        return _sign(payment.added, max(in_all))
+    if any(_is_call_of(payment, due) for due in (bare, *fuller)):
+        return 0
+    return _against(payment, bare)
+
+
+def _due(reading: Result, honba: int, sticks: int) -> _Due:
+    """A call is the same whoever gave the tile, and whoever is liable."""
+    given = reading.situation
+    discarder = None if given.self_draw else given.discarder or others(given.seat)[0]
+    plain = given.replace(honba=honba, sticks=sticks, discarder=discarder, liable=None)
+    paid = reading.rules.pay(replace(reading.as_win(), situation=plain))
+    if not paid:
+        return _Due(reading.total, [], given.self_draw)
+    shares = sorted(-net for net in paid.values() if net < 0)
+    return _Due(paid[given.seat], shares, given.self_draw)
+
+
+def _is_call_of(payment: Payment, due: _Due) -> bool:
+    """A single number is the winner's take, the discarder's share, or everyone's equal share."""
+    if payment.each:
+        return due.shares == [payment.shares[0]] * 3
+    if len(payment.shares) > 1:
+        return set(payment.shares) == set(due.shares)
+    has_one_share = not due.self_draw or len(set(due.shares)) == 1
+    return payment.shares[0] in (due.take, *(due.shares[-1:] if has_one_share else ()))
+
+
+def _against(payment: Payment, due: _Due) -> int:
+    """A wrong call is too much if any share of it is, and also if it comes out even."""
+    least, most = payment.shares[0], payment.shares[-1]
+    alike = len(due.shares) == 3 and len(set(due.shares)) == 1
+    if payment.each:
+        return _sign(3 * least, due.take) or 1
+    if least == most:
+        # Where all pay alike, one number is their share or the take: whichever it is nearer.
+        is_share = alike and least * least < due.shares[0] * due.take
+        return _sign(least, due.shares[0] if is_share else due.take) or 1
+    if len(set(due.shares)) == 2:
+        return combined(_sign(least, due.shares[0]), _sign(most, due.shares[-1])) or 1
+    return _sign(2 * least + most, due.take) or 1
 
 
 def _of_figures(figures: dict[str, int], reading: Result, prices: Prices) -> int:

@@ -9,10 +9,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from mahjong_core import Result
-from mahjong_core.explanation import ACCOUNT_ONCE, NotCounted
+from mahjong_core.explanation import ACCOUNT_ONCE, GroupRead, NotCounted
+from mahjong_core.tiles import spell
 from mahjong_tools.referee.claims.catalogue import Counts, Prices, counted, present
+from mahjong_tools.referee.claims.claim import Claim, Named
 from mahjong_tools.referee.claims.readiness import completing
-from mahjong_tools.referee.claims.wording import Claim
 
 _ONLY_WAIT = {"only-wait", "only-live-wait", "only-place"}
 
@@ -80,6 +81,10 @@ def hold_against(claim: Claim, result: Result, prices: Prices) -> Findings:
     return min(sheets, key=lambda one: (one.surplus.total(), one.missed.total())).findings()
 
 
+def _is_of(group: GroupRead, tile: str) -> bool:
+    return spell(group.tiles[:1]) == tile
+
+
 class _Sheet:
     """The claim beside one reading."""
 
@@ -91,54 +96,87 @@ class _Sheet:
         self.counted = counted(reading)
         self.present = present(reading)
         self.said: dict[str, str] = {}
+        self.absent = [name for name in claim.patterns if not self._has_its_pung(name)]
         self.claimed = self._resolved()
         self.granted = self._granted()
         self.surplus = self.claimed - self.counted
         self.missed = self.counted - self.claimed - self.granted
 
+    def _has_its_pung(self, name: Named) -> bool:
+        """`red dragon` is a dragon pung only if the hand's pung is of red dragons."""
+        if not (name.tile and name.times):
+            return True
+        pungs = [one for one in self.reading.arrangement if one.kind in ("pung", "kong")]
+        held = any(_is_of(pung, name.tile) for pung in pungs)
+        # A wind that is held may score nothing, while another wind does.
+        scores_elsewhere = not self._ids_for(name) and any(self.counted[id_] for id_ in name.ids)
+        return held and not scores_elsewhere
+
+    def _ids_for(self, name: Named) -> list[str]:
+        """Those of the name's patterns that count for its own pung."""
+        groups = self.reading.arrangement
+        return [
+            line.id
+            for line in self.reading.patterns
+            if line.id in name.ids
+            and any(_is_of(groups[at], name.tile) for one in line.groups for at in one)
+        ]
+
     def _resolved(self) -> Counts:
         """A word for any of several patterns takes those that the hand has and nobody named."""
         claimed: Counts = Counter()
-        for name in sorted(self.claim.patterns, key=lambda one: len(one.ids)):
+        names = [name for name in self.claim.patterns if name not in self.absent]
+        for name in sorted(names, key=lambda one: (not one.tile, len(one.ids))):
+            ids = (name.tile and self._ids_for(name)) or name.ids
             for _ in range(name.times):
                 spare = [*(self.counted - claimed), *(self.present - claimed)]
-                id_ = min((one for one in name.ids if one in spare), key=spare.index, default="")
+                id_ = min((one for one in ids if one in spare), key=spare.index, default="")
                 if not id_:
-                    id_ = max(name.ids, key=lambda one: one in self.present)
+                    id_ = max(ids, key=lambda one: one in self.present)
                     if len(name.ids) > 1:
                         self.said[id_] = name.said.capitalize()
                 claimed[id_] += 1
+        for id_ in list(claimed):
+            claimed |= self.catalogue.includes(id_) & self.counted
         return claimed
 
     def _granted(self) -> Counts:
         """The lines that need not be named: fu, and a unit that is only given as a figure.
 
-        A player who names only doubles leaves the points to the table.
+        A player who names only doubles leaves the points to the table. One who names only
+        flowers or dora beside a figure leaves the whole list to it.
         """
+        lines = [(id_, n) for id_, n in self.counted.items() if id_ not in self.claimed]
+        if self.claim.has_figures and not self.catalogue.has_list(self.claim.patterns):
+            return Counter(dict(lines))
         units = self.catalogue.book.units
-        named = {self.catalogue.unit(id_) for id_ in self.claimed}
+        listed = [id_ for id_ in self.claimed if not self.catalogue.is_extra(id_)]
+        named = {self.catalogue.unit(id_) for id_ in listed or self.claimed}
         unnamed = {*self.catalogue.rules.units_apart, *self.claim.figures} - named
         if named and (first := next(iter(units))) not in named:
             unnamed.add(first)
-        lines = self.counted.items()
         return Counter({id_: n for id_, n in lines if self.catalogue.unit(id_) in unnamed})
 
     def findings(self) -> Findings:
         lesser, wrong = self._sorted_out()
-        claim, hand = self.prices.size(self.claimed + self.granted), self.prices.size(self.counted)
+        claimed = self.claimed + Counter(
+            one.ids[0] for one in self.absent for _ in range(one.times)
+        )
+        claim, hand = self.prices.size(claimed + self.granted), self.prices.size(self.counted)
         missed = self.missed
-        if not wrong and claim == hand and self._equally_true(lesser):
+        if not (wrong or self.absent) and claim == hand and self._equally_true(lesser):
             missed, lesser = Counter(), Counter()
-        elif not wrong and claim > hand:
+        elif not (wrong or self.absent) and claim > hand:
             wrong, lesser = lesser, Counter()
         # With both missed and wrong items the net decides, and even is too much.
-        too_much = wrong and (not missed or claim >= hand)
+        too_much = (wrong or self.absent) and (not missed or claim >= hand)
         return Findings(
             self.reading,
-            self.claimed,
+            claimed,
             self.claimed - wrong + self.granted,
             [self._item(id_, times) for id_, times in missed.items()],
-            [self._item(id_, n, self._why_wrong(id_)) for id_, n in wrong.items()],
+            [self._item(id_, n, self._why_wrong(id_)) for id_, n in wrong.items()]
+            + [self._absent_item(name) for name in self.absent],
             [self._item(id_, n, self._why_lesser(id_)) for id_, n in lesser.items()],
             1 if too_much else -1 if missed else 0,
         )
@@ -150,6 +188,10 @@ class _Sheet:
     def _item(self, id_: str, times: int, reason: Reason | None = None) -> Item:
         name = self.said.get(id_) or self.catalogue.name(id_)
         return Item(id_, name, times, self.prices.in_words(Counter({id_: times})), reason)
+
+    def _absent_item(self, name: Named) -> Item:
+        reason = Reason("not-in-hand", f"no pung of {name.tile} counts in the hand")
+        return self._item(name.ids[0], name.times, reason)._replace(name=name.said.capitalize())
 
     def _sorted_out(self) -> tuple[Counts, Counts]:
         """The surplus, as lesser patterns and wrong ones."""

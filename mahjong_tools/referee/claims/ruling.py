@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -14,12 +15,12 @@ from mahjong_core.rulebook.patterns import amount_of
 from mahjong_core.scoring import Rules, as_ruleset
 from mahjong_core.situation import as_situation
 from mahjong_core.waiting import read_discards
-from mahjong_tools.referee.claims import false_wins, figures
+from mahjong_tools.referee.claims import false_wins, figures, grammar, switches
 from mahjong_tools.referee.claims.catalogue import Catalogue, Prices, counted
+from mahjong_tools.referee.claims.claim import Claim, ClaimError
 from mahjong_tools.referee.claims.false_wins import FalseWin
-from mahjong_tools.referee.claims.lists import Findings, Item, best_readings, hold_against
+from mahjong_tools.referee.claims.lists import Findings, Item, Reason, best_readings, hold_against
 from mahjong_tools.referee.claims.penalty import Penalty, penalty_for
-from mahjong_tools.referee.claims.wording import Claim, read_claim
 
 CORRECT, FALSE_WIN = "correct", "false-win"
 _BY_EXCESS = {-1: "underclaimed", 0: CORRECT, 1: "overclaimed"}
@@ -105,11 +106,20 @@ def check(
     except (TileCountError, FalseMeldError) as error:
         rules.scorer.setting(given)  # an impossible situation is still bad input
         return _false(Ruling(rules, hand, FALSE_WIN), false_wins.of_tiles(error, rules), given)
-    said = None if claim is None else read_claim(claim, catalogue, result.situation)
+    prices = Prices(catalogue, result)
+    readings = [] if claim is None else grammar.readings(claim, prices)
     fault = false_wins.of_result(result, thrown)
     ruling = Ruling(rules, str(result.hand), CORRECT, result, notes=result.notes)
-    if result.win or result.reading.won is not None:
-        ruling = _counted(ruling, result, said, Prices(catalogue, result))
+    has_count = result.win or result.reading.won is not None
+    if readings:
+        rulings = [
+            _counted(ruling, result, one, prices) if has_count else ruling for one in readings
+        ]
+        said, ruling = _fairest(list(zip(readings, rulings, strict=True)), prices, bool(fault))
+        if ruling.verdict != CORRECT or not result.win:
+            ruling = _with_missing_switches(ruling, said, result, catalogue)
+    elif has_count:
+        ruling = replace(ruling, worth=_worth(result, prices), paid=result.as_win())
     if fault:
         if result.win:
             ruling = replace(ruling, result=result.barred(f"{fault.kind}: {fault.why}"))
@@ -131,10 +141,75 @@ def _false(ruling: Ruling, fault: FalseWin, given: Situation) -> Ruling:
     return _noted(replace(unpaid, false_win=fault, penalty=penalty), *notes)
 
 
-def _counted(ruling: Ruling, result: Result, claim: Claim | None, prices: Prices) -> Ruling:
-    """The ruling on the count alone."""
-    if claim is None:
-        return replace(ruling, worth=_worth(result, prices), paid=result.as_win())
+def _fairest(
+    rulings: list[tuple[Claim, Ruling]], prices: Prices, is_false: bool
+) -> tuple[Claim, Ruling]:
+    """Of all the readings of a claim, with their rulings, the one that stands.
+
+    A correct one comes first, then one that draws no penalty. If their verdicts still differ,
+    only the player can say what was meant.
+    """
+    for claim, ruling in rulings:
+        if ruling.verdict == CORRECT:
+            return claim, ruling
+    if is_false:  # no reading can mend the hand
+        return rulings[0]
+    left = [(claim, ruling) for claim, ruling in rulings if not ruling.warning] or rulings
+    by_verdict = {ruling.verdict: claim for claim, ruling in reversed(left)}
+    if len(by_verdict) > 1:
+        ways = [f"{_spelled(one, prices)!r} ({verdict})" for verdict, one in by_verdict.items()]
+        raise ClaimError(f"does it mean {' or '.join(sorted(ways))}? Ask the player, and type that")
+    claim, ruling = max(left, key=lambda one: _paid(one[1]))
+    if any(_paid(other) != _paid(ruling) for _, other in rulings):
+        ruling = _noted(
+            ruling, f"the claim has several readings; taken as {_spelled(claim, prices)}"
+        )
+    return claim, ruling
+
+
+def _paid(ruling: Ruling) -> int:
+    return ruling.paid.value.total if ruling.paid else 0
+
+
+def _spelled(claim: Claim, prices: Prices) -> str:
+    """A reading in words that have no other."""
+    names = ", ".join(f"{name.said} x{name.times}" for name in claim.patterns)
+    called = ", ".join(figures.in_words(claim, prices.rules.unit))
+    return " including ".join(part for part in (called, names) if part)
+
+
+def _with_missing_switches(
+    ruling: Ruling, claim: Claim, result: Result, catalogue: Catalogue
+) -> Ruling:
+    """Says which switches the claim needs. Nobody is penalised for one that was forgotten."""
+    missing = switches.missing_switches(claim, result)
+    needs = {
+        id_: f"needs {switches.as_typed(needed, result)}, which was not given"
+        for id_, needed in missing.items()
+    }
+    if missing and (ruling.warning or not result.win):
+        other = switches.scored_with({one for needed in missing.values() for one in needed}, result)
+        if other and _is_paid(claim, other, catalogue):
+            id_ = next(iter(missing))
+            raise ClaimError(
+                f"{catalogue.name(id_)} {needs[id_]}. Add it if that is what happened;"
+                " if not, leave the pattern out of the claim"
+            )
+    wrong = [
+        item._replace(reason=Reason("not-in-hand", needs[item.id])) if item.id in needs else item
+        for item in ruling.wrong
+    ]
+    notes = switches.reminders(claim, result, [item.id for item in wrong])
+    return _noted(replace(ruling, wrong=wrong), *notes)
+
+
+def _is_paid(claim: Claim, result: Result, catalogue: Catalogue) -> bool:
+    blank = Ruling(result.rules, str(result.hand), CORRECT)
+    return result.win and not _counted(blank, result, claim, Prices(catalogue, result)).warning
+
+
+def _counted(ruling: Ruling, result: Result, claim: Claim, prices: Prices) -> Ruling:
+    """The ruling on the count alone, in one reading of the claim."""
     claimed = figures.in_words(claim, result.unit)
     findings, excess = None, 0
     if claim.patterns or not claim.has_figures:
@@ -143,11 +218,21 @@ def _counted(ruling: Ruling, result: Result, claim: Claim | None, prices: Prices
         ruling = replace(
             ruling, missed=findings.missed, wrong=findings.wrong, lesser=findings.lesser
         )
-        listed = prices.in_words(findings.claimed)
+        listed = prices.in_words(findings.claimed, as_priced_in=claim.patterns)
         called = " and ".join(claimed)
-        claimed = [
-            listed if called in ("", listed) else f"patterns of {listed}, called as {called}"
-        ]
+        if called and not prices.catalogue.has_list(claim.patterns):
+            claimed = [called]
+        elif called in ("", listed):
+            claimed = [listed]
+        else:
+            claimed = [f"patterns of {listed}, called as {called}"]
+    for name in claim.patterns:
+        if name.wrong_price is not None:
+            too_high = name.wrong_price > prices.of(name.ids[0])
+            excess = figures.combined(excess, 1 if too_high else -1)
+            price = prices.in_words(Counter([name.ids[0]]))
+            title = prices.catalogue.name(name.ids[0])
+            ruling = _noted(ruling, f"{title} is worth {price}, not {name.wrong_price}")
     if claim.has_figures:
         readings = [result] if findings else best_readings(result, prices)
         excess = figures.combined(excess, figures.excess_of(claim, readings, prices))
@@ -180,12 +265,26 @@ def _worth(result: Result, prices: Prices) -> str:
 def _standing(claim: Claim, findings: Findings | None, result: Result, prices: Prices) -> Value:
     """The least of what the hand is worth, what stands of the list, and the total called."""
     values = [result.reading.value]
-    if findings:
-        values.append(prices.value(findings.standing))
+    entries = prices.catalogue.entries
+    # A true list that only stops short, as in `8 fan, half flush`, takes nothing from the total.
+    if findings and (findings.wrong or claim.total is None):
+        standing = findings.standing
+        bonuses = Counter({id_: n for id_, n in standing.items() if entries[id_].bonus})
+        sums = prices.sums(standing - bonuses)
+        # A price that was called too low is paid as called.
+        priced = [name for name in claim.patterns if name.ids[0] in standing - bonuses]
+        for unit, error in prices.mispricing(priced).items():
+            sums[unit] += min(error, 0)
+        values.append(prices.valued(sums, prices.tier(standing), prices.sums(bonuses)))
     if claim.figures:
         values.append(prices.valued(prices.sums(counted(result)) | claim.figures, ORDINARY))
-    if claim.total is not None and result.unit in prices.catalogue.book.units:
-        values.append(prices.valued({result.unit: claim.total}, ORDINARY))
+    if claim.total is not None:
+        # The flowers that were named are in the total, and do not help it to the minimum.
+        named = findings.claimed if findings else Counter()
+        flowers = Counter({id_: n for id_, n in named.items() if entries[id_].bonus})
+        rest = max(claim.total - prices.sums(flowers)[result.unit], 0)
+        held = prices.sums(flowers & counted(result))
+        values.append(prices.valued({result.unit: rest}, ORDINARY, held))
     return min(values, key=lambda value: value.rank)
 
 

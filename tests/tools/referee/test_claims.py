@@ -119,9 +119,7 @@ def test_yakuhai_is_whichever_the_hand_has(claim, verdict):
     ("ruleset", "claim", "message"),
     [
         ("cof", "all pungs, half flsh", "did you mean 'half flush'"),
-        ("cof", "all pungs 6, half flush 6", "leave its price out"),
-        ("cof", "all pungs 6 fan, half flush 6 fan", "two totals"),
-        ("cof", "all pungs half flush 12", "comma before a total"),
+        ("cof", "6 fan, 12 fan", "two totals"),
         ("cof", "40 fu", "counts in fan, not fu"),
         ("cof", "-12", "no count"),
         ("cof", "1.5", "no count"),
@@ -130,8 +128,7 @@ def test_yakuhai_is_whichever_the_hand_has(claim, verdict):
         ("cof", "???", "unknown pattern"),
         ("cof", "a" * 3000, "at most"),
         ("cof", 12, "a claim is text"),
-        ("riichi", "1000/2000", "give the total"),
-        ("riichi", "dora 2 ura", "Put commas"),
+        ("cof", "6/6", "give the total"),
         ("riichi", "2 han, 3 han", "han twice"),
     ],
 )
