@@ -18,7 +18,7 @@ from mahjong_core.registry import named_ruleset
 from mahjong_core.ruleset import Ruleset
 from mahjong_tools.batch.columns import Layout
 from mahjong_tools.batch.entries import Cells, Data, Entry, Fault
-from mahjong_tools.tables.writer import delimited_line
+from mahjong_tools.spreadsheets.writer import delimited_line
 
 SEPARATORS = {"csv": ",", "tsv": "\t"}
 TOGETHER = 50  # few, since each case may hold a ruleset of its own until all are answered

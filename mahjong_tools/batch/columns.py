@@ -11,7 +11,7 @@ from mahjong_core.case_spellings import ALIASES, FLAGS, KEYS
 from mahjong_core.errors import quote
 from mahjong_core.rulebook.options import as_typed
 from mahjong_core.tiles import WINDS
-from mahjong_tools.tables.writer import Value
+from mahjong_tools.spreadsheets.writer import Value
 
 KNOWN = {
     key: [alias for alias, meant in ALIASES.items() if meant == key] for key in (*KEYS, *FLAGS)

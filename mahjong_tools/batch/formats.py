@@ -8,10 +8,10 @@ from typing import IO, cast
 
 from mahjong_core.case_spellings import FLAGS, KEYS, standard_key
 from mahjong_tools.batch.intake import Intake
-from mahjong_tools.tables import read_lines
-from mahjong_tools.tables.encodings import ZIP, unicode_form
-from mahjong_tools.tables.errors import TableError
-from mahjong_tools.tables.header import HEADER_ROWS
+from mahjong_tools.spreadsheets import read_lines
+from mahjong_tools.spreadsheets.encodings import ZIP, unicode_form
+from mahjong_tools.spreadsheets.errors import TableError
+from mahjong_tools.spreadsheets.header import HEADER_ROWS
 
 REMARKS = ("#", "//", "```")  # comments, and the fence around what was copied from a chat
 LOOK_AHEAD = 1 << 20  # bytes

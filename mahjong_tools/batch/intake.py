@@ -9,7 +9,7 @@ import stat
 from collections.abc import Callable
 from typing import IO
 
-from mahjong_tools.tables import TableError
+from mahjong_tools.spreadsheets import TableError
 
 PATIENCE = 0.002  # seconds that a fast writer needs to fill the pipe again
 

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 
 from mahjong_tools.batch.entries import Entry, Fault
 from mahjong_tools.batch.formats import REMARKS
-from mahjong_tools.tables import LINE_LIMIT, TableError
-from mahjong_tools.tables.lines import Line
+from mahjong_tools.spreadsheets import LINE_LIMIT, TableError
+from mahjong_tools.spreadsheets.lines import Line
 
 # All up to the next bracket or comma that is not in a string, and that mark.
 _STEP = re.compile(r'(?:[^"\[\]{},]++|"(?:[^"\\]++|\\.?)*+"?)*+([\[\]{},]|\Z)')

@@ -13,8 +13,8 @@ from typing import IO
 
 from mahjong_core.errors import MahjongError, quote
 from mahjong_tools.batch.answers import SEPARATORS
-from mahjong_tools.tables import replacing, write_workbook
-from mahjong_tools.tables.writer import delimited_line
+from mahjong_tools.spreadsheets import replacing, write_workbook
+from mahjong_tools.spreadsheets.writer import delimited_line
 
 KINDS = ("jsonl", "json", "csv", "tsv", "xlsx")
 

@@ -18,8 +18,8 @@ from mahjong_tools.batch.intake import Intake
 from mahjong_tools.batch.outputs import open_output
 from mahjong_tools.batch.sources import open_cases
 from mahjong_tools.batch.workers import Conveyor, conveyor
-from mahjong_tools.tables import TableError
-from mahjong_tools.tables.errors import Warn
+from mahjong_tools.spreadsheets import TableError
+from mahjong_tools.spreadsheets.errors import Warn
 
 Progress = Callable[[float, float | None], None]
 

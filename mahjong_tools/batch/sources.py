@@ -13,9 +13,9 @@ from mahjong_tools.batch import columns
 from mahjong_tools.batch.entries import Cells, Data, Entry, Fault
 from mahjong_tools.batch.formats import REMARKS
 from mahjong_tools.batch.json_items import json_items
-from mahjong_tools.tables import Table, TableError, read_lines, read_table
-from mahjong_tools.tables.errors import Warn
-from mahjong_tools.tables.lines import Line
+from mahjong_tools.spreadsheets import Table, TableError, read_lines, read_table
+from mahjong_tools.spreadsheets.errors import Warn
+from mahjong_tools.spreadsheets.lines import Line
 
 JSON_LINE_LIMIT = 20_000_000  # characters: a program may write a whole list on one line
 

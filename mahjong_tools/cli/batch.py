@@ -74,7 +74,7 @@ def command(
       mahjong-score batch games.jsonl --jobs 4 > results.jsonl
     """
     from mahjong_tools.batch.run import Run, Settings
-    from mahjong_tools.tables import open_source
+    from mahjong_tools.spreadsheets import open_source
 
     if file == "-" and sys.stdin is None:
         raise MahjongError("standard input is closed")

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
     from mahjong_core.flow import Table
     from mahjong_core.payments import Amount
-    from mahjong_tools.referee.game import Game
-    from mahjong_tools.referee.game.needs import Aim
-    from mahjong_tools.referee.game.record import Line
+    from mahjong_tools.game import Game
+    from mahjong_tools.game.needs import Aim
+    from mahjong_tools.game.record import Line
 
 _WIDEST_NAME = 12
 
@@ -48,7 +48,7 @@ def command(
     --ruleset and --option overrule the sheet. Exit status: 1 if the scores that the players
     wrote down are wrong, 2 if a sheet is refused.
     """
-    from mahjong_tools.referee.game import replay_file
+    from mahjong_tools.game import replay_file
 
     status = 0
     for at, path in enumerate(sheets):
@@ -153,7 +153,7 @@ def _outlook(game: Game) -> Iterator[RenderableType]:
 
 
 def _aim(aim: Aim | None, unit: str) -> str:
-    from mahjong_tools.referee.game.story import called
+    from mahjong_tools.game.story import called
 
     if aim is None:
         return "out of reach"

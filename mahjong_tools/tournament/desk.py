@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from mahjong_core import Ruleset
 from mahjong_core.payments import Amount
-from mahjong_tools.referee.game import flow_of
+from mahjong_tools.game import flow_of
 from mahjong_tools.tournament import lineup, results, store
 from mahjong_tools.tournament.errors import ConflictError, EventFileError, TournamentError
 from mahjong_tools.tournament.folding import MisfitError, fold

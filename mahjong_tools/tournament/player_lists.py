@@ -10,10 +10,10 @@ from itertools import islice, pairwise
 from typing import IO
 
 from mahjong_core.errors import quote
-from mahjong_tools.tables import Row, TableError, open_source, read_table
-from mahjong_tools.tables.errors import Warn
-from mahjong_tools.tables.header import NoHeaderError
-from mahjong_tools.tables.plain_list import read_list
+from mahjong_tools.spreadsheets import Row, TableError, open_source, read_table
+from mahjong_tools.spreadsheets.errors import Warn
+from mahjong_tools.spreadsheets.header import NoHeaderError
+from mahjong_tools.spreadsheets.plain_list import read_list
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.players import MOST_PLAYERS, Player, admitted
 from mahjong_tools.tournament.values import folded

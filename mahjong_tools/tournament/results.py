@@ -13,7 +13,7 @@ from mahjong_core.errors import quote, unknown
 from mahjong_core.payments import Amount, Transfer, net, others
 from mahjong_core.penalties import Charge, charge
 from mahjong_core.tiles import WINDS
-from mahjong_tools.referee.game import Game, replay
+from mahjong_tools.game import Game, replay
 from mahjong_tools.tournament.errors import ConflictError, TournamentError
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.state import State, Table

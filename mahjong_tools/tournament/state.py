@@ -15,7 +15,7 @@ from mahjong_core.flow import Flow, Placing
 from mahjong_core.payments import Amount, as_number
 from mahjong_core.registry import restore_ruleset
 from mahjong_core.tiles import WINDS
-from mahjong_tools.referee.game import Game, flow_of, replay
+from mahjong_tools.game import Game, flow_of, replay
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.store import Event, Log

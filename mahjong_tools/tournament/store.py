@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from mahjong_tools.tables.event_files import APPLICATION_ID, IN_USE, event_format
+from mahjong_tools.spreadsheets.event_files import APPLICATION_ID, IN_USE, event_format
 from mahjong_tools.tournament.errors import EventFileError, TournamentError
 
 FORMAT = 1

@@ -9,7 +9,7 @@ from mahjong_core.cases import Case
 from mahjong_core.comparison import collected
 from mahjong_core.payments import as_number, as_numbers
 from mahjong_core.registry import compared_by_default
-from mahjong_tools.referee.claims import check
+from mahjong_tools.claims import check
 from mahjong_tools.web.pages import Page, Section
 from mahjong_tools.web.routing import UI, Body, json_router
 from mahjong_tools.web.shelf import OnShelf, Shelf

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_tools.referee.game import SheetError, flow_of, replay
+from mahjong_tools.game import SheetError, flow_of, replay
 
 DRAW = {"draw": "exhaustive"}
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_tools.referee.claims.readiness import tenpai as rule_on_tenpai
-from mahjong_tools.referee.game import SheetError, flow_of, replay
+from mahjong_tools.claims.readiness import tenpai as rule_on_tenpai
+from mahjong_tools.game import SheetError, flow_of, replay
 
 NOTEN = {"draw": "exhaustive"}
 ABORT = {"draw": "nine-terminals"}

@@ -13,7 +13,7 @@ from mahjong_core.documents import read_document
 from mahjong_core.errors import quote
 from mahjong_core.payments import Amount, exact
 from mahjong_tools.cli.tournament.common import FILE, player_option, round_option, writes
-from mahjong_tools.referee.game.sheet import SheetError, read_number
+from mahjong_tools.game.sheet import SheetError, read_number
 from mahjong_tools.tournament import ConflictError, Receipt, Tournament, TournamentError
 
 

@@ -21,8 +21,8 @@ from mahjong_tools.cli.tournament.common import (
     round_option,
     seating_table,
 )
-from mahjong_tools.tables import TableError, replacing
-from mahjong_tools.tables.event_files import check_not_an_event
+from mahjong_tools.spreadsheets import TableError, replacing
+from mahjong_tools.spreadsheets.event_files import check_not_an_event
 from mahjong_tools.tournament import EXPORTS, Player, State, Tournament, TournamentError
 from mahjong_tools.tournament.ranking import Total
 from mahjong_tools.tournament.values import column, figure

@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from mahjong_core.errors import unknown
-from mahjong_tools.tables import write_table, write_workbook
+from mahjong_tools.spreadsheets import write_table, write_workbook
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.exports import grids, pages
 from mahjong_tools.tournament.exports.pages import STYLE

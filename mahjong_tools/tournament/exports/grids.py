@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from mahjong_core.tiles import WINDS
-from mahjong_tools.tables.writer import Value
+from mahjong_tools.spreadsheets.writer import Value
 from mahjong_tools.tournament.history import entry
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.ranking import Standing, placed, standings, team_standings

@@ -13,7 +13,7 @@ import segno
 from fastapi import HTTPException, Query, Response
 
 from mahjong_core.payments import as_number
-from mahjong_tools.referee.game import deal_form
+from mahjong_tools.game import deal_form
 from mahjong_tools.tournament import (
     EXPORTS,
     STYLE,

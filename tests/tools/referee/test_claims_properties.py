@@ -9,9 +9,9 @@ from dealing import SPECIAL_SHAPES, cases, situation_of
 from mahjong_core import MahjongError, Situation, SituationError, load_ruleset, ruleset_names
 from mahjong_core.names import folded
 from mahjong_core.registry import preset_names
-from mahjong_tools.referee.claims import check
-from mahjong_tools.referee.claims.catalogue import Catalogue
-from mahjong_tools.referee.claims.tokens import tokenise
+from mahjong_tools.claims import check
+from mahjong_tools.claims.catalogue import Catalogue
+from mahjong_tools.claims.tokens import tokenise
 
 HANDS = 15
 COUNTED = ("One ", "Two ", "Three ", "Four ")  # as Two Tile Hog, a name with a count of its own

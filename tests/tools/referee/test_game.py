@@ -7,7 +7,7 @@ import pytest
 
 from mahjong_core import Situation, load_ruleset
 from mahjong_core.kit import Deal, Flow, Table
-from mahjong_tools.referee.game import SheetError, deal_form, replay, replay_file
+from mahjong_tools.game import SheetError, deal_form, replay, replay_file
 
 GAMES = Path(__file__).parents[3] / "fixtures" / "games"
 DRAW = {"draw": "exhaustive"}

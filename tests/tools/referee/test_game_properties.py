@@ -8,7 +8,7 @@ import pytest
 
 from mahjong_core import load_ruleset
 from mahjong_core.registry import preset_names, ruleset_names
-from mahjong_tools.referee.game import SheetError, deal_form, replay
+from mahjong_tools.game import SheetError, deal_form, replay
 
 PLAYERS = list("ABCD")
 RULES = [

@@ -3,7 +3,7 @@
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_tools.tables import TableError, replacing, write_table, write_workbook
+from mahjong_tools.spreadsheets import TableError, replacing, write_table, write_workbook
 from mahjong_tools.tournament import Player, Tournament
 
 HAND = "123456789m234p55s"

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from mahjong_core import Ruleset, Situation
 from mahjong_core.errors import quote
-from mahjong_tools.referee.claims.claim import ClaimError, Payment
-from mahjong_tools.referee.claims.vocabulary import (
+from mahjong_tools.claims.claim import ClaimError, Payment
+from mahjong_tools.claims.vocabulary import (
     Mark,
     Number,
     Times,

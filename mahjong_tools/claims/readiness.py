@@ -20,7 +20,7 @@ from mahjong_core.notation import parse_tiles
 from mahjong_core.scoring import Rules, as_ruleset
 from mahjong_core.situation import read_wind
 from mahjong_core.tiles import KIND, KINDS, NAMES, members
-from mahjong_tools.referee.claims.penalty import Penalty, penalty_for, redeal_for_tile_count
+from mahjong_tools.claims.penalty import Penalty, penalty_for, redeal_for_tile_count
 
 
 def completing(hand: Hand, rules: Ruleset) -> tuple[list[str], list[str]]:

@@ -14,7 +14,7 @@ from mahjong_core.plugin import Win
 from mahjong_core.rulebook.schema import PenaltyEntry
 from mahjong_core.settlement import settle_deal
 from mahjong_core.tiles import WINDS
-from mahjong_tools.referee.game.sheet import Claim, Entry, Offence, Players
+from mahjong_tools.game.sheet import Claim, Entry, Offence, Players
 
 _RIICHI = frozenset({"riichi", "double-riichi"})
 _MOST_TIMES = 1000

@@ -5,9 +5,9 @@ from __future__ import annotations
 from itertools import pairwise
 
 from mahjong_core import Ruleset, Situation
-from mahjong_tools.referee.claims.claim import ClaimError, Payment
-from mahjong_tools.referee.claims.fitting import LEAST_PAYMENT
-from mahjong_tools.referee.claims.vocabulary import Mark, Number, Token, Unit
+from mahjong_tools.claims.claim import ClaimError, Payment
+from mahjong_tools.claims.fitting import LEAST_PAYMENT
+from mahjong_tools.claims.vocabulary import Mark, Number, Token, Unit
 
 _ON_THE_TABLE = ("honba", "sticks")
 

@@ -8,7 +8,7 @@ from mahjong_core.flow import EXHAUSTIVE, Deal
 from mahjong_core.payments import as_number
 from mahjong_core.plugin import Win
 from mahjong_core.tiles import WINDS
-from mahjong_tools.referee.game.dealing import Dealing, Fine
+from mahjong_tools.game.dealing import Dealing, Fine
 
 
 def tell(dealing: Dealing, deal: Deal | None, fines: list[Fine]) -> str:

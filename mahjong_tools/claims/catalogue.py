@@ -9,8 +9,8 @@ from mahjong_core import Result, Ruleset
 from mahjong_core.kit import ORDINARY, Tally, Value
 from mahjong_core.rulebook.patterns import amount_of, tidy
 from mahjong_core.rulebook.schema import Detector
-from mahjong_tools.referee.claims.claim import Named
-from mahjong_tools.referee.claims.vocabulary import words
+from mahjong_tools.claims.claim import Named
+from mahjong_tools.claims.vocabulary import words
 
 # Pattern ids, and how often each counts.
 Counts = Counter[str]

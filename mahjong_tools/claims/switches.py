@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from mahjong_core import MahjongError, Result
-from mahjong_tools.referee.claims.catalogue import present
-from mahjong_tools.referee.claims.claim import Claim
+from mahjong_tools.claims.catalogue import present
+from mahjong_tools.claims.claim import Claim
 
 _SELF_DRAW = "self-draw"
 

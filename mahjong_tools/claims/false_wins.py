@@ -8,7 +8,7 @@ from mahjong_core import Hand, Result, Ruleset
 from mahjong_core.engine.legality import check_copies
 from mahjong_core.errors import FalseMeldError, TileCountError
 from mahjong_core.tiles import KINDS, NAMES
-from mahjong_tools.referee.claims.readiness import completing
+from mahjong_tools.claims.readiness import completing
 
 
 class FalseWin(NamedTuple):

@@ -7,7 +7,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from mahjong_tools.tables import TableError, read_table, replacing, write_table, write_workbook
+from mahjong_tools.spreadsheets import (
+    TableError,
+    read_table,
+    replacing,
+    write_table,
+    write_workbook,
+)
 
 AWKWARD = [
     *["=1+1", "+4p", "-1", "@x", "007", "12.0", "1e5", "3-4", "#N/A", "'=1", "'t Hooft", "''"],

@@ -16,7 +16,7 @@ from mahjong_core import Ruleset, Situation, load_ruleset, ruleset_names
 from mahjong_core.errors import MahjongError, SituationError
 from mahjong_core.names import folded
 from mahjong_core.rulebook.patterns import Pattern
-from mahjong_tools.referee.claims.claim import Limit, Named, Payment
+from mahjong_tools.claims.claim import Limit, Named, Payment
 
 
 class Number(NamedTuple):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mahjong_tools.tables import TableError, read_table, to_bool, to_int
+from mahjong_tools.spreadsheets import TableError, read_table, to_bool, to_int
 
 COLUMNS = {"id": [], "name": ["player"], "self_draw": ["tsumo"]}
 CLEAN = "id,name,self_draw\n007,山田,yes\n8,Bo,\n"
@@ -128,7 +128,7 @@ def test_a_refusal_names_its_cause(message):
     ],
 )
 def test_the_size_of_a_workbook_is_bounded(monkeypatch, limit, message):
-    monkeypatch.setattr(f"mahjong_tools.tables.archive.{limit}", 1000)
+    monkeypatch.setattr(f"mahjong_tools.spreadsheets.archive.{limit}", 1000)
     with pytest.raises(TableError, match=message):
         read(xlsx(GRID))
 
@@ -242,7 +242,7 @@ def test_a_missing_file(tmp_path):
 @pytest.mark.parametrize("form", ["semicolons", "xlsx"])
 def test_standard_input_loads_openpyxl_only_for_a_workbook(form):
     script = (
-        "import sys; from mahjong_tools.tables import read_table\n"
+        "import sys; from mahjong_tools.spreadsheets import read_table\n"
         "with read_table(sys.stdin.buffer, ['id', 'name'], warn=print) as rows:\n"
         "    print(*(row.cells['id'] for row in rows), 'openpyxl' in sys.modules)"
     )

@@ -15,12 +15,12 @@ from mahjong_core.rulebook.patterns import amount_of
 from mahjong_core.scoring import Rules, as_ruleset
 from mahjong_core.situation import as_situation
 from mahjong_core.waiting import read_discards
-from mahjong_tools.referee.claims import false_wins, figures, grammar, switches
-from mahjong_tools.referee.claims.catalogue import Catalogue, Prices, counted
-from mahjong_tools.referee.claims.claim import Claim, ClaimError
-from mahjong_tools.referee.claims.false_wins import FalseWin
-from mahjong_tools.referee.claims.lists import Findings, Item, Reason, best_readings, hold_against
-from mahjong_tools.referee.claims.penalty import Penalty, penalty_for
+from mahjong_tools.claims import false_wins, figures, grammar, switches
+from mahjong_tools.claims.catalogue import Catalogue, Prices, counted
+from mahjong_tools.claims.claim import Claim, ClaimError
+from mahjong_tools.claims.false_wins import FalseWin
+from mahjong_tools.claims.lists import Findings, Item, Reason, best_readings, hold_against
+from mahjong_tools.claims.penalty import Penalty, penalty_for
 
 CORRECT, FALSE_WIN = "correct", "false-win"
 _BY_EXCESS = {-1: "underclaimed", 0: CORRECT, 1: "overclaimed"}

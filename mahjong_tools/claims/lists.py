@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from mahjong_core import Result
 from mahjong_core.explanation import ACCOUNT_ONCE, GroupRead, NotCounted
 from mahjong_core.tiles import spell
-from mahjong_tools.referee.claims.catalogue import Counts, Prices, counted, present
-from mahjong_tools.referee.claims.claim import Claim, Named
-from mahjong_tools.referee.claims.readiness import completing
+from mahjong_tools.claims.catalogue import Counts, Prices, counted, present
+from mahjong_tools.claims.claim import Claim, Named
+from mahjong_tools.claims.readiness import completing
 
 _ONLY_WAIT = {"only-wait", "only-live-wait", "only-place"}
 

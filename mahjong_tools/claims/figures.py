@@ -9,8 +9,8 @@ from typing import NamedTuple
 from mahjong_core import Result
 from mahjong_core.kit import ORDINARY, Amount, others
 from mahjong_core.rulebook.patterns import amount_of
-from mahjong_tools.referee.claims.catalogue import Prices, counted
-from mahjong_tools.referee.claims.claim import Claim, Payment
+from mahjong_tools.claims.catalogue import Prices, counted
+from mahjong_tools.claims.claim import Claim, Payment
 
 
 def excess_of(claim: Claim, readings: Sequence[Result], prices: Prices) -> int:

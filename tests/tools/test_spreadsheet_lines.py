@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from mahjong_tools.tables import TableError, read_lines
+from mahjong_tools.spreadsheets import TableError, read_lines
 
 
 class Pipe:

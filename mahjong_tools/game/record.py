@@ -9,7 +9,7 @@ from typing import Any
 from mahjong_core import Result
 from mahjong_core.flow import Flow, Placing, Table
 from mahjong_core.payments import Amount, as_number
-from mahjong_tools.referee.game.needs import Aim, Need, needs
+from mahjong_tools.game.needs import Aim, Need, needs
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from mahjong_core.errors import MahjongError, quote
 from mahjong_core.flow import Deal, Played, Table
 from mahjong_core.payments import Amount, exact
 from mahjong_core.registry import load_ruleset, named_ruleset
-from mahjong_tools.referee.game.dealing import Dealing, Fine
-from mahjong_tools.referee.game.form import deal_form, flow_of
-from mahjong_tools.referee.game.record import Game, Line
-from mahjong_tools.referee.game.sheet import (
+from mahjong_tools.game.dealing import Dealing, Fine
+from mahjong_tools.game.form import deal_form, flow_of
+from mahjong_tools.game.record import Game, Line
+from mahjong_tools.game.sheet import (
     Players,
     Sheet,
     SheetError,
@@ -24,7 +24,7 @@ from mahjong_tools.referee.game.sheet import (
     read_number,
     read_sheet,
 )
-from mahjong_tools.referee.game.story import tell
+from mahjong_tools.game.story import tell
 
 DECLARED_OVER = "it was declared over"
 _NO_RULESET = "the sheet names no `ruleset`"

@@ -1,1 +1,0 @@
-"""The referee at the table: rulings on claims, and the score of a game."""
