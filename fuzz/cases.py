@@ -15,9 +15,9 @@ with atheris.instrument_imports(include=["mahjong_core", "mahjong_tools"]):
     from mahjong_core.errors import MahjongError
     from mahjong_core.registry import load_ruleset
     from mahjong_tools.batch.answers import Answerer
-    from mahjong_tools.batch.columns import Layout
+    from mahjong_tools.batch.columns import ResultColumns
     from mahjong_tools.batch.formats import detect
-    from mahjong_tools.batch.intake import Intake
+    from mahjong_tools.batch.input_stream import InputStream
     from mahjong_tools.batch.sources import open_cases
 
 HAND = "123456789m234p55s"
@@ -51,19 +51,21 @@ def edited(choose: atheris.FuzzedDataProvider) -> bytes:
 def check(data: bytes) -> None:
     choose = atheris.FuzzedDataProvider(data)
     suffix = choose.PickValueInList(["", ".json", ".jsonl", ".yaml", ".csv"])
-    intake = Intake(io.BytesIO(edited(choose)), lambda _: None)
+    stream = InputStream(io.BytesIO(edited(choose)), lambda _: None)
     try:
-        kind = detect(intake, suffix, None)
-        with open_cases(intake, kind, "fuzz", None, None, lambda _: None) as source:
+        kind = detect(stream, suffix, None)
+        with open_cases(stream, kind, "fuzz", None, None, lambda _: None) as source:
             entries = list(source.entries)
     except MahjongError:
         return
-    layout = Layout(source.keys, source.extra)
-    lines = Answerer(RULES, {}, "jsonl", layout)(entries).output.decode("ascii").splitlines()
+    result_columns = ResultColumns(source.keys, source.extra)
+    lines = (
+        Answerer(RULES, {}, "jsonl", result_columns)(entries).output.decode("ascii").splitlines()
+    )
     assert len(lines) == len(entries)
     for reply in map(parse_json, lines):
         assert "total" in reply or reply["error"].startswith("line ")
-    assert Answerer(RULES, {}, "csv", layout)(entries).cases == len(entries)
+    assert Answerer(RULES, {}, "csv", result_columns)(entries).cases == len(entries)
 
 
 if __name__ == "__main__":

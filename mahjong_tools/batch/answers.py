@@ -16,12 +16,12 @@ from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError
 from mahjong_core.registry import named_ruleset
 from mahjong_core.ruleset import Ruleset
-from mahjong_tools.batch.columns import Layout
-from mahjong_tools.batch.entries import Cells, Data, Entry, Fault
+from mahjong_tools.batch.columns import ResultColumns
+from mahjong_tools.batch.entries import Cells, Entry, ParsedCase, Unreadable
 from mahjong_tools.spreadsheets.writer import delimited_line
 
 SEPARATORS = {"csv": ",", "tsv": "\t"}
-TOGETHER = 50  # few, since each case may hold a ruleset of its own until all are answered
+CASES_AT_ONCE = 50  # few, since each case may hold a ruleset of its own until all are answered
 
 Reply = dict[str, Any]
 
@@ -33,7 +33,7 @@ class Answers(NamedTuple):
     first_refusal: str
 
 
-class Asked(NamedTuple):
+class ParsedEntry(NamedTuple):
     """An entry as it was `given`, and the case that it makes, or else its refusal."""
 
     line: int
@@ -43,36 +43,40 @@ class Asked(NamedTuple):
     extra: Mapping[str, Any] | None = None
 
 
-def _read(line: int, content: str | Cells | Data | Fault) -> Asked:
+def _read(line: int, content: str | Cells | ParsedCase | Unreadable) -> ParsedEntry:
     if isinstance(content, str):
         try:
             case = parse_json(content)
         except MahjongError as error:
             given = {"id": _id_despite_faults(content)}
-            return Asked(line, given, refusal=given | {"error": str(error)})
+            return ParsedEntry(line, given, refusal=given | {"error": str(error)})
         return _read_data(line, case)
-    if isinstance(content, Data):
+    if isinstance(content, ParsedCase):
         return _read_data(line, content.case)
-    known, extra = content.cells if isinstance(content, Fault) else content
+    if isinstance(content, Unreadable):
+        return _refused_row(line, content.cells, content.reason)
     try:
-        if isinstance(content, Fault):
-            raise MahjongError(content.reason)
-        return Asked(line, known, standard_case(known), extra=extra)
+        return ParsedEntry(line, content.known, standard_case(content.known), extra=content.extra)
     except MahjongError as error:
-        return Asked(line, known, refusal={"id": known.get("id"), "error": str(error)}, extra=extra)
+        return _refused_row(line, content, str(error))
 
 
-def _read_data(line: int, data: Any) -> Asked:
+def _refused_row(line: int, cells: Cells, reason: str) -> ParsedEntry:
+    refusal = {"id": cells.known.get("id"), "error": reason}
+    return ParsedEntry(line, cells.known, refusal=refusal, extra=cells.extra)
+
+
+def _read_data(line: int, data: Any) -> ParsedEntry:
     """An item of JSON or YAML. Text alone is a hand."""
     if isinstance(data, str):
         data = {"hand": data}
     if not isinstance(data, dict):
-        return Asked(line, data, data)  # scoring says what a case should be
+        return ParsedEntry(line, data, data)  # scoring says what a case should be
     try:
         case = standard_case(data)
     except MahjongError as error:
-        return Asked(line, data, refusal={"id": None} | id_of(data) | {"error": str(error)})
-    return Asked(line, case, case)
+        return ParsedEntry(line, data, refusal={"id": None} | id_of(data) | {"error": str(error)})
+    return ParsedEntry(line, case, case)
 
 
 @dataclass(frozen=True)
@@ -82,15 +86,15 @@ class Answerer:
     rules: Ruleset | None
     options: Mapping[str, str]
     kind: str
-    layout: Layout
+    result_columns: ResultColumns
 
     def __call__(self, entries: Sequence[Entry]) -> Answers:
         lines, refusals = [], []
-        for start in range(0, len(entries), TOGETHER):
-            asked = [_read(*entry) for entry in entries[start : start + TOGETHER]]
-            cases = [self._with_options(one.case) for one in asked if one.refusal is None]
+        for start in range(0, len(entries), CASES_AT_ONCE):
+            parsed = [_read(*entry) for entry in entries[start : start + CASES_AT_ONCE]]
+            cases = [self._with_options(one.case) for one in parsed if one.refusal is None]
             scored = iter(answers(cases, self.rules))
-            for one in asked:
+            for one in parsed:
                 reply = one.refusal or next(scored)
                 if "error" in reply:
                     reply["error"] = f"line {one.line}: {reply['error']}"
@@ -98,7 +102,8 @@ class Answerer:
                 if one.extra:
                     reply["extra"] = one.extra
                 lines.append(self._line(one.given, reply))
-        return Answers(b"".join(lines), len(lines), len(refusals), "".join(refusals[:1]))
+        first_refusal = refusals[0] if refusals else ""
+        return Answers(b"".join(lines), len(lines), len(refusals), first_refusal)
 
     def _with_options(self, case: Any) -> Any:
         if self.options and isinstance(case, dict) and self._takes_options(case.get("ruleset")):
@@ -119,7 +124,7 @@ class Answerer:
     def _line(self, case: Any, reply: Reply) -> bytes:
         if self.kind in ("jsonl", "json"):
             return _json_line(reply)
-        row = self.layout.row(case if isinstance(case, dict) else {}, reply)
+        row = self.result_columns.row(case if isinstance(case, dict) else {}, reply)
         if self.kind == "xlsx":
             return _json_line(row)
         return delimited_line(row, SEPARATORS[self.kind])

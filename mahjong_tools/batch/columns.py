@@ -1,4 +1,4 @@
-"""The columns of a table of cases, and results as rows."""
+"""The columns of a spreadsheet of cases, and results as rows."""
 
 from __future__ import annotations
 
@@ -17,26 +17,27 @@ KNOWN = {
     key: [alias for alias, meant in ALIASES.items() if meant == key] for key in (*KEYS, *FLAGS)
 }
 
-_SCORED = ("id", "ruleset", "hand", "win", "total", "unit", "han", "fu", "base", "doubles", "limit")
+_SCORED = ("ruleset", "hand", "win", "total", "unit", "han", "fu", "base", "doubles", "limit")
 _OUTCOME = ("patterns", *(f"payment_{wind}" for wind in WINDS), "reason", "notes", "error")
 _REFUSED_CELL = 1000  # characters of a refused case that are echoed
+_COLUMNS_NAMED = 50  # in the warning of columns that are carried through
 
 
 def carried_through(extra: Sequence[str]) -> str:
     """The warning that lets a misspelt column be seen."""
     names = []
-    for heading in extra[:50]:
+    for heading in extra[:_COLUMNS_NAMED]:
         near = get_close_matches(heading[:40].lower(), KNOWN, n=1, cutoff=0.7)
         names.append(quote(heading) + (f" (did you mean {near[0]!r}?)" if near else ""))
-    more = f" and {len(extra) - 50:,} more" * (len(extra) > 50)
+    more = f" and {len(extra) - _COLUMNS_NAMED:,} more" if len(extra) > _COLUMNS_NAMED else ""
     return f"these columns are carried through, and not scored: {', '.join(names)}{more}"
 
 
-class Layout:
-    """The columns of a table of results: the score, the situation as given, and the rest."""
+class ResultColumns:
+    """The columns of a spreadsheet of results: the score, the situation as given, and the rest."""
 
     def __init__(self, keys: Sequence[str], extra: Sequence[str]) -> None:
-        self.ours = tuple(dict.fromkeys((*_SCORED, *_OUTCOME, *keys, "options")))
+        self.ours = tuple(dict.fromkeys(("id", *_SCORED, *_OUTCOME, *keys, "options")))
         self.extra = tuple(extra)
 
     def header(self) -> list[str]:
@@ -54,7 +55,7 @@ class Layout:
             values = {key: _clipped(value) for key, value in values.items()}
             values["error"] = reply["error"]
         else:
-            values |= {key: reply.get(key) for key in (*_SCORED[1:], "reason")}
+            values |= {key: reply.get(key) for key in (*_SCORED, "reason")}
             values |= {f"payment_{seat}": net for seat, net in (reply["payments"] or {}).items()}
             values["patterns"] = "; ".join(map(_pattern, reply["patterns"]))
             values["notes"] = "; ".join(reply["notes"])

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 
 class Cells(NamedTuple):
-    """A table's row: the columns that we know, and those that are carried through."""
+    """A spreadsheet's row: the columns that we know, and those that are carried through."""
 
     known: dict[str, str]
     extra: dict[str, str]
 
 
-class Data(NamedTuple):
+class ParsedCase(NamedTuple):
     """A case that needs no more parsing."""
 
     case: Any
 
 
-class Fault(NamedTuple):
+class Unreadable(NamedTuple):
     """What stands in the place of a case that could not be read."""
 
     reason: str
@@ -26,7 +26,7 @@ class Fault(NamedTuple):
 
 
 # A line number, and what begins on that line. Text is JSON that has yet to be parsed.
-Entry = tuple[int, str | Cells | Data | Fault]
+Entry = tuple[int, str | Cells | ParsedCase | Unreadable]
 
 
 def size_of(entry: Entry) -> int:

@@ -1,77 +1,107 @@
-"""Cuts a JSON list, or objects one after another, into items without parsing them.
+"""Streams the items of a JSON list, or of objects that follow one another.
 
-So a list of any length streams, and a faulty item costs only itself.
+`ijson` finds where each item ends. The item goes on as text, to be read as strictly as a line of
+JSON Lines. Each has a parser of its own, since a parser cannot go on after a fault.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
-from mahjong_tools.batch.entries import Entry, Fault
-from mahjong_tools.batch.formats import REMARKS
-from mahjong_tools.spreadsheets import LINE_LIMIT, TableError
+import ijson
+
+from mahjong_tools.batch.entries import Entry, Unreadable
+from mahjong_tools.batch.formats import is_comment
+from mahjong_tools.spreadsheets import LINE_LIMIT, SpreadsheetError
 from mahjong_tools.spreadsheets.lines import Line
 
-# All up to the next bracket or comma that is not in a string, and that mark.
-_STEP = re.compile(r'(?:[^"\[\]{},]++|"(?:[^"\\]++|\\.?)*+"?)*+([\[\]{},]|\Z)')
+# ijson reports no positions. Fed one such piece at a time, it ends an item at the end of a piece.
+_PIECE = re.compile(r"[\[\]{},]|[^\[\]{},]+")
+_DEPTH_BY_EVENT = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_DEPTH_BY_BRACKET = {"{": 1, "[": 1, "}": -1, "]": -1}
+_PARSER_ERRORS = (ijson.JSONError, ValueError)
 
 
 def json_items(lines: Iterable[Line]) -> Iterator[Entry]:
-    cutter = _Cutter()
+    """Each item, with the line on which it begins. A faulty item costs only itself."""
+    list_line: int | None = None  # where the list opened, while it is open
+    item: _Item | None = None
     for number, line in lines:
-        if isinstance(line, TableError):
-            yield from cutter.spoil(number, line.reason)
-        elif cutter.depth or not line.lstrip().startswith(REMARKS):
-            yield from cutter.feed(number, line)
-    yield from cutter.cut()
-    if cutter.list_line:
-        raise TableError("the list is never closed; is the file cut short?", cutter.list_line)
-
-
-class _Cutter:
-    def __init__(self) -> None:
-        self.list_line = 0  # where the list of cases opened, while it is open
-        self.depth = 0  # within the item
-        self.item_line = 0
-        self.text = ""
-        self.fault: Entry | None = None
-
-    def spoil(self, number: int, reason: str) -> Iterator[Entry]:
-        """A line that is not text costs the item that it lies in."""
-        self.fault = self.fault or (number, Fault(reason))
-        if not self.depth:
-            yield from self.cut()
-
-    def feed(self, number: int, line: str) -> Iterator[Entry]:
-        if line.startswith("{") and not self.text.rstrip().endswith(":"):
-            yield from self.cut()  # the item before it was left open
-        for step in _STEP.finditer(line):
-            mark = step[1]
-            if self.depth or mark == "{" or (mark == "[" and self.list_line):
-                self.keep(number, step[0])
-                self.depth += (mark in ("[", "{")) - (mark in ("]", "}"))
-            elif mark == "}" or (mark == "]" and not self.list_line):
-                self.keep(number, step[0])  # it closes nothing, as the parser will say
+        if isinstance(line, SpreadsheetError):
+            if item:
+                item.unreadable = item.unreadable or (number, Unreadable(line.reason))
             else:
-                self.keep(number, step[0].removesuffix(mark))
-                self.list_line = {"[": number, "]": 0}.get(mark, self.list_line)
-            if not self.depth:
-                yield from self.cut()
-        self.keep(number, "\n")
+                yield number, Unreadable(line.reason)
+            continue
+        if item and line.startswith("{") and not item.text.rstrip().endswith(":"):
+            yield item.finish()  # it was left open, and the next one begins here
+            item = None
+        if not item and is_comment(line):
+            continue
+        for piece in _PIECE.findall(line + "\n"):
+            if item:
+                item.add(piece)
+            elif piece == "[" and not list_line:
+                list_line = number
+            elif piece == "]" and list_line:
+                list_line = None
+            elif piece != "," and not piece.isspace():
+                item = _Item(number)
+                item.add(piece)
+            if item and item.is_whole():
+                yield item.finish()
+                item = None
+    if item:
+        yield item.finish()
+    if list_line:
+        raise SpreadsheetError("the list is never closed; is the file cut short?", list_line)
 
-    def keep(self, number: int, text: str) -> None:
-        if not self.text:
-            self.item_line, text = number, text.lstrip()
+
+class _Item:
+    """One item, while its pieces arrive."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.text = ""
+        self.unreadable: Entry | None = None  # a line within it that is not text
+        self._depth = 0
+        self._has_value = False
+        self._broken = False
+        self._events = ijson.sendable_list()
+        self._parser = ijson.basic_parse_coro(self._events, use_float=True)
+
+    def add(self, piece: str) -> None:
         if len(self.text) <= LINE_LIMIT:
-            self.text += text
+            self.text += piece if self.text else piece.lstrip()
+        else:
+            self._broken = True
+        if not self._broken:
+            self._parse(piece)
+        if self._broken:  # only its brackets can still show where it ends
+            self._depth += _DEPTH_BY_BRACKET.get(piece, 0)
 
-    def cut(self) -> Iterator[Entry]:
-        text, self.text, self.depth = self.text, "", 0
-        fault, self.fault = self.fault, None
-        if fault:
-            yield fault
-        elif len(text) > LINE_LIMIT:
-            yield self.item_line, Fault(f"the case is longer than {LINE_LIMIT:,} characters")
-        elif text:
-            yield self.item_line, text
+    def _parse(self, piece: str) -> None:
+        try:
+            self._parser.send(piece.encode())
+        except _PARSER_ERRORS:
+            self._broken = True
+            return
+        for event, _ in self._events:
+            self._depth += _DEPTH_BY_EVENT.get(event, 0)
+            self._has_value = True
+        self._events.clear()
+
+    def is_whole(self) -> bool:
+        in_text = self.text.startswith('"') and not (self._has_value or self._broken)
+        return self._depth <= 0 and not in_text
+
+    def finish(self) -> Entry:
+        with suppress(*_PARSER_ERRORS):  # the fault is named when the text is read
+            self._parser.close()
+        if self.unreadable:
+            return self.unreadable
+        if len(self.text) > LINE_LIMIT:
+            return self.line, Unreadable(f"the case is longer than {LINE_LIMIT:,} characters")
+        return self.line, self.text

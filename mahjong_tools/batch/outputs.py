@@ -33,7 +33,9 @@ def open_output(path: Path | None, kind: str, header: Sequence[str]) -> Iterator
     with replacing(path) if path else nullcontext(sys.stdout.buffer) as target:
         if kind in SEPARATORS:
             # Excel needs the mark in a file; the next program in a pipe would trip over it.
-            target.write(BOM_UTF8 * bool(path) + delimited_line(header, SEPARATORS[kind]))
+            if path:
+                target.write(BOM_UTF8)
+            target.write(delimited_line(header, SEPARATORS[kind]))
         if kind not in ("json", "xlsx"):
             yield target
             return

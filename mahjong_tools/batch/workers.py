@@ -20,7 +20,7 @@ CHUNK_SIZE = 200_000  # characters
 CHUNKS_PER_JOB = 3
 
 
-class Conveyor:
+class AnswerQueue:
     """Takes entries one at a time, and delivers their answers in the same order."""
 
     def __init__(
@@ -62,13 +62,13 @@ class Conveyor:
 
 
 @contextmanager
-def conveyor(
+def open_queue(
     answerer: Answerer, deliver: Callable[[Answers], None], jobs: int
-) -> Iterator[Conveyor]:
+) -> Iterator[AnswerQueue]:
     if jobs == 1:
-        yield Conveyor(answerer, deliver, None, jobs)
+        yield AnswerQueue(answerer, deliver, None, jobs)
         return
     from mahjong_tools.batch.pool import Pool
 
     with closing(Pool(answerer, jobs)) as pool:
-        yield Conveyor(answerer, deliver, pool, jobs)
+        yield AnswerQueue(answerer, deliver, pool, jobs)

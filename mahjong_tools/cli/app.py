@@ -14,6 +14,10 @@ from mahjong_tools.cli.output import printable
 from mahjong_tools.cli.signals import discard_output, unwinding_when_stopped
 
 BAD_INPUT = 2
+# How much of a hand is shown around a fault, in characters, so that it fits a line.
+_SHOWN_BEFORE = 40
+_SHOWN_FROM = 36
+_MOST_UNDERLINED = 30
 # Each is `command` in the module of its name. Listing them here lets `--help` load none.
 COMMANDS = {
     "score": "Score one hand and show why. The word itself may be left out.",
@@ -61,7 +65,12 @@ class App(click.Group):
 
 def _command_first(args: list[str], completing: bool) -> list[str]:
     """`-r cof waits HAND` is `waits -r cof HAND`, and with no command a hand is scored."""
-    at = 2 if args[0] in ("-r", "--ruleset") else int(args[0].startswith("--ruleset="))
+    if args[0] in ("-r", "--ruleset"):
+        at = 2
+    elif args[0].startswith("--ruleset="):
+        at = 1
+    else:
+        at = 0
     word = args[at] if at < len(args) else ""
     if word in COMMANDS:
         return [word, *args[:at], *args[at + 1 :]]
@@ -122,6 +131,7 @@ def _pointer(error: MahjongError) -> str:
 
     start, end = error.span
     text = printable(error.text).replace("\n", " ")
-    before, fault = text[max(0, start - 40) : start], text[start : min(end, start + 30)]
-    line = before + text[start : start + 36]
+    before = text[max(0, start - _SHOWN_BEFORE) : start]
+    fault = text[start : min(end, start + _MOST_UNDERLINED)]
+    line = before + text[start : start + _SHOWN_FROM]
     return f"\n  {line}\n  {' ' * cell_len(before)}{'^' * max(cell_len(fault), 1)}"

@@ -28,7 +28,7 @@ _WRITTEN = ("jsonl", "json", "csv", "tsv", "xlsx")
     type=click.Choice([*_WRITTEN, "yaml", "text"], case_sensitive=False),
     help="The input's format, if its name and contents mislead.",
 )
-@click.option("--encoding", metavar="NAME", help="The input's encoding, if it is not Unicode.")
+@click.option("--encoding", metavar="NAME", help="The input's encoding, in place of detection.")
 @click.option("--sheet", metavar="NAME", help="The sheet to read from a workbook.")
 @click.option(
     "--output",
@@ -85,7 +85,7 @@ def command(
     # Results that scroll past are their own progress, and a bar would tear them.
     quiet = sys.stdout.isatty() and not output
     with open_source(sys.stdin.buffer if file == "-" else file) as stream:
-        _spare_the_input(stream, output)
+        _check_output_is_not_input(stream, output)
         bar = nullcontext(lambda done, total: None) if quiet else progress("Scoring")
         run.score(stream, "standard input" if file == "-" else file, bar)
     sys.stdout.flush()
@@ -93,7 +93,9 @@ def command(
         warn("the input holds no cases")
     if run.refused:
         count = f"{run.refused:,} of {run.cases:,} refused"
-        raise MahjongError(f"{count}{'; the first' * (run.refused > 1)} on {run.first_refusal}")
+        if run.refused > 1:
+            count += "; the first"
+        raise MahjongError(f"{count} on {run.first_refusal}")
 
 
 def _output_kind(output: Path | None, to: str | None, as_json: bool) -> str:
@@ -107,7 +109,7 @@ def _output_kind(output: Path | None, to: str | None, as_json: bool) -> str:
     return kind
 
 
-def _spare_the_input(stream: IO[bytes], output: Path | None) -> None:
+def _check_output_is_not_input(stream: IO[bytes], output: Path | None) -> None:
     with suppress(OSError):
         if output and os.path.samestat(os.fstat(stream.fileno()), output.stat()):
             raise MahjongError(f"{output} is the input; write the results to another file")

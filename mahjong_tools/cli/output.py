@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from mahjong_core import Ruleset
 
-NO = 1
+NO = 1  # the exit status when the answer is no
 
 
 def print_json(data: Any) -> None:
@@ -29,12 +29,12 @@ def warn(message: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Without what could steer a terminal."""
+    """The text with spaces in place of control characters, which a terminal would obey."""
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 
 def warn_of(rules: Ruleset) -> None:
-    """Print what these rules may not mean. One command says each thing once."""
+    """Print the warnings about these rules, each only once in a command."""
     said = click.get_current_context().meta.setdefault("mahjong_score.warnings", set())
     for warning in rules.warnings:
         if warning not in said:

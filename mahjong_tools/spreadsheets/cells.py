@@ -6,19 +6,22 @@ from dataclasses import dataclass
 from mahjong_core.errors import MahjongError
 from mahjong_core.typed_values import read_truth, read_whole, trim
 
-from .errors import TableError
+from .errors import SpreadsheetError
 
 
 @dataclass(frozen=True, slots=True)
-class Doubtful:
-    """A cell that may be carried through as `text`, but not relied on."""
+class UnreliableCell:
+    """A cell such as `#REF!`, or an id turned into a date. Its `text` is copied, but never used."""
 
     text: str
     why: str
 
 
-Cell = str | Doubtful
-Record = tuple[int, list[Cell] | TableError]
+Cell = str | UnreliableCell
+# A line number and its cells, before they are matched with the header.
+RawRow = tuple[int, list[Cell] | SpreadsheetError]
+
+INEXACT_FROM = 10**15  # a spreadsheet keeps 15 digits of a number
 
 _FORMULA = r"\s*[=+\-@＝＋－＠]|[\t\r\n]"
 # What a spreadsheet would rewrite: 007, 1.50, 1e5, 3-4, (12), Mar 1, and very long numbers.
@@ -36,7 +39,7 @@ def to_bool(value: object, what: str = "the cell") -> bool:
     try:
         return read_truth(value, what)
     except MahjongError as error:
-        raise TableError(str(error)) from None
+        raise SpreadsheetError(str(error)) from None
 
 
 def to_int(value: object, what: str = "the cell") -> int:
@@ -44,20 +47,24 @@ def to_int(value: object, what: str = "the cell") -> int:
     try:
         return read_whole(value, what)
     except MahjongError as error:
-        raise TableError(str(error)) from None
+        raise SpreadsheetError(str(error)) from None
 
 
 def bare_cell(text: str) -> Cell:
     """A cell of CSV that is not in quotes: without padding, and 12 where a program wrote 12.0."""
     text = trim(text)
     if text in _ERRORS:
-        return Doubtful(text, "a spreadsheet's error")
-    return text[:-2] if text.endswith(".0") and _FLOAT.fullmatch(text) else unguard(text)
+        return UnreliableCell(text, "a spreadsheet's error")
+    if text.endswith(".0") and _FLOAT.fullmatch(text):
+        return text.removesuffix(".0")
+    return unguard(text)
 
 
 def number_text(number: float) -> str:
     """A number to the 15 digits that a spreadsheet keeps: 3, not 3.0 or 2.9999999999999996."""
-    return str(number) if isinstance(number, int) else f"{number + 0.0:.15g}"
+    if isinstance(number, int):
+        return str(number)
+    return f"{number:z.15g}"  # z writes -0 as 0
 
 
 def guard(text: str) -> str:

@@ -7,7 +7,7 @@ from mahjong_core.errors import MahjongError
 Warn = Callable[[str], object]
 
 
-class TableError(MahjongError):
+class SpreadsheetError(MahjongError):
     """A file, or one line of it, that cannot be read or written.
 
     `cells` holds what can still be trusted of a refused row, such as its id, and `extra` its

@@ -4,10 +4,14 @@ import os
 import threading
 from pathlib import Path
 
-from .errors import TableError
+from .errors import SpreadsheetError
 
 APPLICATION_ID = b"MJSC"
 _SQLITE = b"SQLite format 3\0"
+# The header of an SQLite file, and two of its fields.
+_HEADER_BYTES = 100
+_USER_VERSION = slice(60, 64)
+_APPLICATION = slice(68, 72)
 # Closing any descriptor of a file drops all the process's POSIX locks on it, so one thread must
 # not read a header while another is in a transaction.
 IN_USE = threading.RLock()
@@ -21,15 +25,17 @@ def event_format(path: Path) -> int | None:
     if not path.is_file():
         return None
     with IN_USE, path.open("rb") as file:
-        header = file.read(100)
-    ours = header.startswith(_SQLITE) and header[68:72] == APPLICATION_ID
-    return int.from_bytes(header[60:64]) if ours else None
+        header = file.read(_HEADER_BYTES)
+    ours = header.startswith(_SQLITE) and header[_APPLICATION] == APPLICATION_ID
+    return int.from_bytes(header[_USER_VERSION]) if ours else None
 
 
 def check_not_an_event(path: Path) -> None:
     """Refuse to write over a tournament, or over the journal that repairs it after a crash."""
     if event_format(path) is not None:
-        raise TableError(f"{path} is a tournament file, and is never overwritten")
+        raise SpreadsheetError(f"{path} is a tournament file, and is never overwritten")
     event = Path(os.path.realpath(path).removesuffix("-journal"))
     if event_format(event) is not None:
-        raise TableError(f"{path} is the journal of a tournament file, and is never overwritten")
+        raise SpreadsheetError(
+            f"{path} is the journal of a tournament file, and is never overwritten"
+        )

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import IO
 
-from .errors import TableError
+from .errors import SpreadsheetError
 from .event_files import check_not_an_event
 
 File = str | os.PathLike[str] | IO[bytes]
@@ -21,7 +21,7 @@ def open_source(source: File) -> AbstractContextManager[IO[bytes]]:
     try:
         return Path(source).open("rb")
     except OSError as error:
-        raise TableError(f"cannot read {os.fspath(source)!r}: {error.strerror}") from error
+        raise SpreadsheetError(f"cannot read {os.fspath(source)!r}: {error.strerror}") from error
 
 
 def open_target(target: File) -> AbstractContextManager[IO[bytes]]:
@@ -46,7 +46,9 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise TableError(f"cannot write {str(target)!r}: {error.strerror or error}") from error
+        raise SpreadsheetError(
+            f"cannot write {str(target)!r}: {error.strerror or error}"
+        ) from error
 
 
 @contextmanager

@@ -1,27 +1,24 @@
-"""Finding a table's header among its first rows."""
+"""Finding a spreadsheet's header among its first rows."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
-from unicodedata import normalize
 
 from mahjong_core.errors import quote
+from mahjong_core.names import folded
 
 from .cells import Cell
-from .errors import TableError
+from .errors import SpreadsheetError
 
 HEADER_ROWS = 50  # how many filled rows are searched
+_LONGEST_HEADING = 100  # characters
+_HEADINGS_SHOWN = 8  # in a message
 
 Place = TypeVar("Place")
 
 
-def _key(heading: str) -> str:
-    plain = normalize("NFKC", heading).casefold()
-    return "".join(filter(str.isalnum, plain)) or plain.strip()
-
-
-class NoHeaderError(TableError):
+class NoHeaderError(SpreadsheetError):
     """No row names the columns that are needed."""
 
 
@@ -33,19 +30,24 @@ class Columns:
     ) -> None:
         aliases = known if isinstance(known, Mapping) else dict.fromkeys(known, ())
         self.required = tuple(required)
-        self._foremost = next(iter(aliases), "")
-        self._names = {_key(alias): name for name in aliases for alias in aliases[name]}
-        self._names |= {_key(name): name for name in (*aliases, *self.required)}
-        self._lookup = lru_cache(4096)(self._known_as)
+        self._first_known = next(iter(aliases), "")
+        self._names = {folded(alias): name for name in aliases for alias in aliases[name]}
+        self._names |= {folded(name): name for name in (*aliases, *self.required)}
+        self._lookup = lru_cache(maxsize=4096)(self._known_as)
 
     def _known_as(self, heading: str) -> str | None:
         """`Player #` is the column `player number` if there is one, and otherwise `player`."""
-        spelled_out = _key(heading.replace("#", "number"))
-        return self._names.get(spelled_out) or self._names.get(_key(heading))
+        if "#" in heading and (name := self._names.get(folded(heading.replace("#", "number")))):
+            return name
+        return self._names.get(folded(heading))
 
     def name(self, cell: Cell) -> str | None:
         """The known column that this cell would head."""
-        return self._lookup(cell) if isinstance(cell, str) and 0 < len(cell) < 100 else None
+        return (
+            self._lookup(cell)
+            if isinstance(cell, str) and 0 < len(cell) < _LONGEST_HEADING
+            else None
+        )
 
     def fit(self, cells: Sequence[Cell]) -> int:
         """How many known columns a row names; none, if it lacks a required one."""
@@ -53,9 +55,10 @@ class Columns:
         return len(names) if names.issuperset(self.required) else 0
 
     def find(self, candidates: Iterator[tuple[Place, int, list[Cell]]]) -> Place:
-        """The place of the header, among (place, line, cells).
+        """Which of the candidate rows is the header. Each is (place, line, cells).
 
-        Two known names settle it. One alone may be a title, so the search goes on for a better.
+        The first row with two known columns is taken at once. A row with only one may be a
+        title, so it is taken only if no later row is better.
         """
         seen = []
         for place, line, cells in candidates:
@@ -67,20 +70,22 @@ class Columns:
         (fit, _), place, _, _ = max(seen, key=lambda candidate: candidate[0])
         if fit:
             return place
-        _, _, line, cells = max(seen, key=lambda candidate: self._likeness(candidate[3]))
-        raise NoHeaderError(self._lacking(cells), line)
+        _, _, line, cells = max(seen, key=lambda candidate: self._resemblance(candidate[3]))
+        raise NoHeaderError(self._why_no_header(cells), line)
 
-    def _likeness(self, cells: list[Cell]) -> tuple[int, bool]:
+    def _resemblance(self, cells: list[Cell]) -> tuple[int, bool]:
         return sum(self.name(cell) is not None for cell in cells), sum(map(bool, cells)) > 1
 
-    def _lacking(self, cells: list[Cell]) -> str:
+    def _why_no_header(self, cells: list[Cell]) -> str:
         headings = [cell for cell in cells if isinstance(cell, str) and cell]
         if headings and headings[0].startswith(("<", "{", "[")):
             return f"this is not a table, but perhaps HTML, XML or JSON: {quote(headings[0])}"
-        found = ", ".join(quote(text, 20) for text in headings[:8]) + ", ..." * (len(headings) > 8)
+        found = ", ".join(quote(text, 20) for text in headings[:_HEADINGS_SHOWN])
+        if len(headings) > _HEADINGS_SHOWN:
+            found += ", ..."
         missing = [name for name in self.required if name not in map(self.name, headings)]
-        wanted = " and ".join(missing) or self._foremost
-        spellings = {_key(text[:40]): text for text in headings[:100]}
-        near = get_close_matches(wanted, spellings, n=1, cutoff=0.7)
+        wanted = " and ".join(missing) or self._first_known
+        spellings = {folded(text[:40]): text for text in headings[:100]}
+        near = get_close_matches(folded(wanted), spellings, n=1, cutoff=0.7)
         hint = f"; is {quote(spellings[near[0]])} meant to be {wanted}?" if near else ""
         return f"no header names the column {wanted}; this line has {found}{hint}"

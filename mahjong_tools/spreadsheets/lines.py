@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import IO
 
-from .encodings import UNDECODED, Fallback, decoder, unicode_form
-from .errors import TableError, Warn
+from .decoding import UNDECODED, Decoder
+from .errors import SpreadsheetError, Warn
+from .file_kinds import check_is_text
 
 LINE_LIMIT = 100_000  # characters
 
-Line = tuple[int, str | TableError]
+Line = tuple[int, str | SpreadsheetError]
 
+_CHUNK_BYTES = 65_536
+_HEAD_BYTES = 4  # enough for a byte-order mark, or the signature of a zip archive
 _AFTER_BREAK = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
 
 
@@ -24,32 +26,31 @@ def read_lines(
 ) -> Iterator[Line]:
     """Each line's number and its text, or the error that refuses this line alone.
 
-    Lines end in LF, CRLF or CR, and each is handed over without waiting for the next. UTF-8, -16
-    and -32 are detected; `encoding` is for a file that shows no sign of them. Given `warn`, Western
-    European text is read too, with one warning. A file that is not text raises TableError.
+    Lines end in LF, CRLF or CR, and each is handed over without waiting for the next. `encoding`
+    and `warn` are as for `Decoder`. A file that is not text raises SpreadsheetError.
     """
     return decode_lines(*read_chunks(stream), encoding=encoding, limit=limit, warn=warn)
 
 
 def read_chunks(stream: IO[bytes]) -> tuple[bytes, Iterator[bytes]]:
     """Enough of a stream to tell what it is, and the rest as it arrives."""
-    rest, head = _arrivals(stream), b""
+    rest, head = _chunks_of(stream), b""
     for chunk in rest:
         head += chunk
-        if len(head) >= 4 or b"\n" in head or b"\r" in head:
+        if len(head) >= _HEAD_BYTES or b"\n" in head or b"\r" in head:
             break
     return head, rest
 
 
-def _arrivals(stream: IO[bytes]) -> Iterator[bytes]:
+def _chunks_of(stream: IO[bytes]) -> Iterator[bytes]:
     read = getattr(stream, "read1", stream.read)  # a buffered `read` would wait for a full block
     try:
-        while chunk := read(1 << 16):
+        while chunk := read(_CHUNK_BYTES):
             yield chunk
     except BrokenPipeError:
         raise  # no fault of the file: a stream may flush its answers before it waits
     except OSError as error:
-        raise TableError(f"cannot read the file: {error.strerror or error}") from error
+        raise SpreadsheetError(f"cannot read the file: {error.strerror or error}") from error
 
 
 def decode_lines(
@@ -61,35 +62,24 @@ def decode_lines(
     limit: int = LINE_LIMIT,
     keep_ends: bool = False,
 ) -> Iterator[Line]:
-    encoding = unicode_form(head) or encoding
-    fallback = None if encoding else Fallback(warn)
-    texts = _decode(chain([head], rest), encoding or "utf-8")
+    check_is_text(head)
+    decoder = Decoder(encoding, warn)
     number = 0
-    for lines in _split(texts, limit, keep_ends):
+    for lines in _split(decoder.decode(head, rest), limit, keep_ends):
         for line in lines:
             number += 1
             if len(line) > limit:
-                yield number, TableError(f"the line is longer than {limit:,} characters", number)
+                too_long = f"the line is longer than {limit:,} characters"
+                yield number, SpreadsheetError(too_long, number)
             elif line.isascii():
                 yield number, line
-            elif not UNDECODED.search(line):
-                if fallback:
-                    fallback.warn = None  # the file is UTF-8: a bad line is damaged, not Western
-                # Files that were joined end to end have a byte-order mark at each seam.
-                yield number, line if keep_ends and number > 1 else line.lstrip("\ufeff")
-            elif fallback:
-                yield number, fallback.read(line, number)
+            elif UNDECODED.search(line):
+                yield number, SpreadsheetError(decoder.why_undecoded(), number)
+            elif keep_ends and number > 1:
+                yield number, line  # it may lie within a quoted cell, where every character counts
             else:
-                yield number, TableError(f"the text is not valid {encoding}", number)
-
-
-def _decode(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
-    decode = decoder(encoding).decode
-    try:
-        yield from map(decode, chunks)
-        yield decode(b"", True)
-    except UnicodeError as error:
-        raise TableError(f"the file is not {encoding}: {error}") from error
+                # Files that were joined end to end have a byte-order mark at each seam.
+                yield number, line.lstrip("\ufeff")
 
 
 def _split(texts: Iterable[str], limit: int, keep_ends: bool) -> Iterator[list[str]]:
@@ -102,7 +92,8 @@ def _split(texts: Iterable[str], limit: int, keep_ends: bool) -> Iterator[list[s
         lines[0] = pending + lines[0]
         pending = lines.pop()
         yield lines[1:] if skipping else lines
-        if skipping := len(pending) > limit:
+        skipping = len(pending) > limit
+        if skipping:
             yield [pending]
             pending = ""
     if pending:

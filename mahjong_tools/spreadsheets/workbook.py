@@ -3,13 +3,13 @@
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import islice, repeat
 from tempfile import TemporaryFile
 from typing import IO, Any
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 
@@ -17,11 +17,11 @@ from mahjong_core.errors import quote, unknown
 from mahjong_core.typed_values import trim
 
 from .archive import blocks, inspect, spool
-from .cells import Cell, Doubtful, Record, number_text, unguard
-from .errors import TableError
+from .cells import INEXACT_FROM, Cell, RawRow, UnreliableCell, number_text, unguard
+from .errors import SpreadsheetError
 from .header import HEADER_ROWS, Columns, NoHeaderError
 
-SHEET_ROWS = 1 << 20
+SHEET_ROWS = 1_048_576  # the most that Excel allows
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+):[A-Z]+(\d+)"')
@@ -31,7 +31,7 @@ _PADDED = re.compile(rf"(?:0|{_LITERAL})+")
 
 def read_workbook(
     chunks: Iterable[bytes], columns: Columns, sheet: str | None, stack: ExitStack
-) -> tuple[int, Iterator[Record]]:
+) -> tuple[int, Iterator[RawRow]]:
     """The header's line and all the rows, of the sheet named or the only one with our columns."""
     with _parsing():
         file = stack.enter_context(TemporaryFile())  # noqa: SIM115
@@ -39,7 +39,7 @@ def read_workbook(
         book = _Book(file, stack)
     found, faults = {}, []
     for title in book.titles(sheet):
-        top = list(islice(book.records(title), HEADER_ROWS))
+        top = list(islice(book.raw_rows(title), HEADER_ROWS))
         try:
             if top:
                 found[title] = columns.find((line, line, cells) for line, cells in top)
@@ -47,11 +47,13 @@ def read_workbook(
             faults.append(NoHeaderError(f"{error.reason} (sheet {quote(title)})", error.line))
     if len(found) > 1:
         titles = ", ".join(map(quote, islice(found, 8)))
-        raise TableError(f"several sheets hold such a table ({titles}); choose one, or keep one")
+        raise SpreadsheetError(
+            f"several sheets hold such a table ({titles}); choose one, or keep one"
+        )
     if not found:
-        raise faults[0] if faults else TableError("the workbook is empty")
+        raise faults[0] if faults else SpreadsheetError("the workbook is empty")
     title, line = found.popitem()
-    return line, book.records(title)
+    return line, book.raw_rows(title)
 
 
 @contextmanager
@@ -59,10 +61,12 @@ def _parsing() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # of features that we do not read
             yield
-    except TableError:
+    except SpreadsheetError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
-        raise TableError(f"the workbook is damaged or cut short: {quote(error, 80)}") from error
+        raise SpreadsheetError(
+            f"the workbook is damaged or cut short: {quote(error, 80)}"
+        ) from error
 
 
 class _Book:
@@ -70,13 +74,18 @@ class _Book:
         self.file, self.stack = file, stack
         self.archive = stack.enter_context(ZipFile(file))
         inspect(self.archive)
-        self.values = self._load(data_only=True)
+        reader = self._load(data_only=True)
+        self.values = reader.wb
+        self.sheet_paths = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
         self.formulas: Any = None
         self.surveys: dict[str, tuple[bool, dict[int, dict[int, int]]]] = {}
 
     def _load(self, data_only: bool) -> Any:
-        book = load_workbook(self.file, read_only=True, data_only=data_only, keep_links=False)
-        return self.stack.enter_context(closing(book))
+        """As `load_workbook`, but the reader also knows where each sheet lies in the archive."""
+        reader = ExcelReader(self.file, read_only=True, data_only=data_only, keep_links=False)
+        reader.read()
+        self.stack.callback(reader.wb.close)
+        return reader
 
     def titles(self, wanted: str | None) -> list[str]:
         sheets = self.values.worksheets
@@ -85,9 +94,9 @@ class _Book:
         titles = [sheet.title for sheet in sheets]
         if chosen := [title for title in titles if title.casefold() == wanted.casefold()]:
             return chosen
-        raise TableError(unknown("sheet", wanted, titles))
+        raise SpreadsheetError(unknown("sheet", wanted, titles))
 
-    def records(self, title: str) -> Iterator[tuple[int, list[Cell]]]:
+    def raw_rows(self, title: str) -> Iterator[tuple[int, list[Cell]]]:
         """The sheet's filled rows."""
         rows = self._rows(title)
         while True:
@@ -101,23 +110,26 @@ class _Book:
         has_formulas, merges = self._survey(title)
         # openpyxl gives a formula or its value; only both tell a blank from a value never saved.
         if has_formulas and not self.formulas:
-            self.formulas = self._load(data_only=False)
+            self.formulas = self._load(data_only=False).wb
         sources = _all_rows(self.formulas[title]) if has_formulas else repeat(None)
         spans: dict[int, tuple[int, Cell]] = {}
         for line, (row, source) in enumerate(zip(_all_rows(self.values[title]), sources), 1):  # noqa: B905
             if line > SHEET_ROWS:
-                raise TableError(f"the sheet has more than {SHEET_ROWS:,} rows")
+                raise SpreadsheetError(f"the sheet has more than {SHEET_ROWS:,} rows")
             cells = list(map(_cell, row, source or row))
             if any(cells):
                 _fill_merged(cells, line, merges.get(line, {}), spans)
                 yield line, cells
 
     def _survey(self, title: str) -> tuple[bool, dict[int, dict[int, int]]]:
-        """Whether a sheet has formulas, and its merged cells as {row: {column: last row}}."""
+        """Whether a sheet has formulas, and its merged cells as {row: {column: last row}}.
+
+        openpyxl tells neither unless it holds the whole sheet in memory.
+        """
         if title not in self.surveys:
             has_formulas = False
             merges: dict[int, dict[int, int]] = {}
-            for block in blocks(self.archive, self.values[title]._worksheet_path):
+            for block in blocks(self.archive, self.sheet_paths[title]):
                 has_formulas = has_formulas or bool(_FORMULA.search(block))
                 for corner, last in _MERGED.findall(block):
                     row, column = coordinate_to_tuple(corner.decode())
@@ -152,10 +164,12 @@ def _cell(cell: Any, source: Any) -> Cell:
     if value is None:
         if source.data_type == "f" and cell.data_type != "str":
             formula = str(getattr(source.value, "text", source.value))
-            return Doubtful(formula, "a formula with no saved value; open the file and save it")
+            return UnreliableCell(
+                formula, "a formula with no saved value; open the file and save it"
+            )
         return ""
     if cell.data_type == "e":
-        return Doubtful(value, "a spreadsheet's error")
+        return UnreliableCell(value, "a spreadsheet's error")
     if isinstance(value, str):
         text = unescape(value)
         if text is not value:  # a character may be escaped as two halves
@@ -166,13 +180,15 @@ def _cell(cell: Any, source: Any) -> Cell:
     if isinstance(value, int | float):
         return _number(value, cell.number_format or "")
     moment = str(value).removesuffix(" 00:00:00")
-    return Doubtful(moment, "a date or time; format the column as text and type it again")
+    return UnreliableCell(moment, "a date or time; format the column as text and type it again")
 
 
 def _number(value: float, number_format: str) -> Cell:
     text = number_text(value)
-    if abs(value) >= 1e15:
-        return Doubtful(text, "a number too long to keep its digits; format the column as text")
+    if abs(value) >= INEXACT_FROM:
+        return UnreliableCell(
+            text, "a number too long to keep its digits; format the column as text"
+        )
     shape = number_format.partition(";")[0]
     if not (text.isdigit() and "00" in shape and _PADDED.fullmatch(shape)):
         return text

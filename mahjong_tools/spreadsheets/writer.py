@@ -1,4 +1,4 @@
-"""Tables that a spreadsheet opens with text as text and numbers as numbers."""
+"""Writing spreadsheets that open with text as text and numbers as numbers."""
 
 import os
 import re
@@ -12,14 +12,17 @@ from typing import IO, Any
 from mahjong_core.errors import unknown
 from mahjong_core.typed_values import trim
 
-from .cells import guard, number_text
-from .errors import TableError
+from .cells import INEXACT_FROM, guard, number_text
+from .errors import SpreadsheetError
 from .files import File, open_target
 
 Value = str | int | float | Fraction | bool | None
 Rows = Iterable[Sequence[Value]]
 
 CELL_LIMIT = 32_767  # characters, in Excel
+_TITLE_LIMIT = 31  # characters in the title of a sheet
+_ROOM_FOR_NUMBER = 3
+_NARROWEST, _WIDEST = 14, 40  # columns, in characters
 
 _SEPARATORS = {"csv": ",", "tsv": "\t"}
 _NEEDS_QUOTES = re.compile('[,;\t|，"\r\n`#]')
@@ -27,7 +30,9 @@ _NEEDS_QUOTES = re.compile('[,;\t|，"\r\n`#]')
 _NEEDS_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
 
-def write_table(target: File, header: Sequence[str], rows: Rows, kind: str | None = None) -> None:
+def write_spreadsheet(
+    target: File, header: Sequence[str], rows: Rows, kind: str | None = None
+) -> None:
     """Write `csv`, `tsv` or `xlsx`: by default what the file's name says, and CSV to a stream."""
     if kind is None and isinstance(target, str | os.PathLike):
         kind = Path(target).suffix[1:]
@@ -38,7 +43,7 @@ def write_table(target: File, header: Sequence[str], rows: Rows, kind: str | Non
         with open_target(target) as stream:
             _write_delimited(stream, chain([header], rows), _SEPARATORS[kind])
     else:
-        raise TableError(unknown("table format", kind, [*_SEPARATORS, "xlsx"]))
+        raise SpreadsheetError(unknown("table format", kind, [*_SEPARATORS, "xlsx"]))
 
 
 def _write_delimited(stream: IO[bytes], rows: Rows, separator: str) -> None:
@@ -82,8 +87,10 @@ def write_workbook(target: File, sheets: Mapping[str, tuple[Sequence[str], Rows]
 
 def _sheet_title(title: str, taken: list[str]) -> str:
     """A title that Excel allows. openpyxl numbers a repeated one, which takes room."""
-    title = re.sub(r"[\0-\x1f\\/*?:\[\]]", " ", title)[:31].strip("' ") or "Table"
-    return title[:28] if title.lower() in map(str.lower, taken) else title
+    title = re.sub(r"[\0-\x1f\\/*?:\[\]]", " ", title)[:_TITLE_LIMIT].strip("' ") or "Table"
+    if title.lower() in map(str.lower, taken):
+        return title[: _TITLE_LIMIT - _ROOM_FOR_NUMBER]
+    return title
 
 
 def _write_sheet(sheet: Any, header: Sequence[str], rows: Rows) -> None:
@@ -96,12 +103,14 @@ def _write_sheet(sheet: Any, header: Sequence[str], rows: Rows) -> None:
         if isinstance(value, Fraction):
             value = float(value)
         if not isinstance(value, str):
-            if value is None or abs(value) < 10**15:
+            if value is None or abs(value) < INEXACT_FROM:
                 return value
             value = _field(value)  # as a number it would lose digits
         text = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", value)
         if len(text) > CELL_LIMIT:
-            raise TableError(f"a cell of xlsx holds {CELL_LIMIT:,} characters; write CSV", line)
+            raise SpreadsheetError(
+                f"a cell of xlsx holds {CELL_LIMIT:,} characters; write CSV", line
+            )
         if guard(value) == trim(value) == value and not value.startswith("#"):
             return text
         typed = WriteOnlyCell(sheet, text)
@@ -111,8 +120,9 @@ def _write_sheet(sheet: Any, header: Sequence[str], rows: Rows) -> None:
 
     sheet.freeze_panes = "A2"
     for index, heading in enumerate(header, 1):
-        sheet.column_dimensions[get_column_letter(index)].width = min(40, max(14, len(heading) + 2))
+        width = min(_WIDEST, max(_NARROWEST, len(heading) + 2))
+        sheet.column_dimensions[get_column_letter(index)].width = width
     for line, row in enumerate(chain([header], rows), 1):
         if line > SHEET_ROWS:
-            raise TableError(f"a sheet of xlsx holds {SHEET_ROWS:,} rows; write CSV")
+            raise SpreadsheetError(f"a sheet of xlsx holds {SHEET_ROWS:,} rows; write CSV")
         sheet.append([cell(value, line) for value in row])

@@ -15,15 +15,20 @@ from mahjong_core.payments import Amount
 from mahjong_tools.game import flow_of
 from mahjong_tools.tournament import lineup, results, store
 from mahjong_tools.tournament.errors import ConflictError, EventFileError, TournamentError
-from mahjong_tools.tournament.folding import MisfitError, fold
 from mahjong_tools.tournament.history import describe
-from mahjong_tools.tournament.players import Player, admitted
+from mahjong_tools.tournament.players import Player, checked_player
+from mahjong_tools.tournament.rebuilding import InconsistentEventError, rebuild_state
 from mahjong_tools.tournament.seating import Progress
 from mahjong_tools.tournament.state import State
 from mahjong_tools.tournament.store import Event, Log, Store, plain
 from mahjong_tools.tournament.values import LONGEST_REASON, one_line, whole
 
 Data = dict[str, Any]
+
+_DRAWN_SEEDS = 1_000_000  # short enough to read out
+_LARGEST_SEED = 2**53  # beyond it, JSON readers lose digits
+_MOST_MINUTES = 24 * 60
+_MOST_DAYS = 366
 
 
 class Receipt(NamedTuple):
@@ -61,7 +66,9 @@ class Tournament:
         path = Path(path)
         store.check_vacant(path)
         flow_of(rules)
-        seed = secrets.randbelow(10**6) if seed is None else whole(seed, "the seed", most=2**53)
+        if seed is None:
+            seed = secrets.randbelow(_DRAWN_SEEDS)
+        whole(seed, "the seed", most=_LARGEST_SEED)
         details = {"title": one_line(title or path.stem, "the title")}
         data = {"rules": rules.definition, "seed": seed, "details": details}
         store.create(path, Event("creation", data | lineup.draw(players, rounds, seed, progress)))
@@ -69,7 +76,7 @@ class Tournament:
 
     def state(self) -> State:
         """The tournament as it is on disk now."""
-        return self._folded(self._store.read())
+        return self._state_after(self._store.read())
 
     def enter_result(
         self,
@@ -116,7 +123,10 @@ class Tournament:
         return self._result(round_, table, outcome, correct, replaces, reason)
 
     def add_deal(self, round_: int, table: int, number: int, deal: object) -> Receipt:
-        """Line `number` of the table's sheet, from 1. It repeats and conflicts as a result does."""
+        """Write line `number` of the table's sheet, from 1.
+
+        The same line twice is entered once, and a different one is a `ConflictError`.
+        """
 
         def decide(state: State) -> Data | Event:
             seats = state.table(round_, table)
@@ -125,7 +135,7 @@ class Tournament:
         return self._record("deal", decide)
 
     def take_back_deal(self, round_: int, table: int, event: int, *, reason: str = "") -> Receipt:
-        """Undo a sheet's last deal. It is named by its event, so that a repeat takes no second."""
+        """Undo a sheet's last deal, named by its event so that asking twice undoes only one."""
 
         def decide(state: State) -> Data | Event:
             seats, target = state.table(round_, table), _event(state, event)
@@ -178,14 +188,16 @@ class Tournament:
 
         def decide(state: State) -> Data | Event:
             data = results.penalty(state, state.player(player), round_, offence, times, own)
-            return _once(state, data, key)
+            return _unless_repeated(state, data, key)
 
         return self._record("penalty", decide, reason)
 
     def fine(self, player: str, points: Amount, *, reason: str = "", key: str = "") -> Receipt:
         """Points off the standings, outside any game. Those with the same `key` are one."""
         return self._record(
-            "fine", lambda s: _once(s, results.fine(s, s.player(player), points), key), reason
+            "fine",
+            lambda s: _unless_repeated(s, results.fine(s, s.player(player), points), key),
+            reason,
         )
 
     def start_clock(self, round_: int, minutes: int, *, reason: str = "") -> Receipt:
@@ -193,7 +205,7 @@ class Tournament:
 
         def decide(state: State) -> Data:
             state.round(round_)
-            length = whole(minutes, "the minutes", 1, 24 * 60)
+            length = whole(minutes, "the minutes", 1, _MOST_MINUTES)
             return {"round": round_, "seating": state.seated_by[round_], "minutes": length}
 
         return self._record("clock", decide, reason)
@@ -259,7 +271,9 @@ class Tournament:
 
         def decide(state: State) -> Data:
             old = state.player(player)
-            new = admitted(replace(old, **given), (p for p in state.players.values() if p != old))
+            new = checked_player(
+                replace(old, **given), (p for p in state.players.values() if p != old)
+            )
             changes = {key: value for key, value in asdict(new).items() if key in given}
             return {"player": old.number, "name": old.name, "changes": changes}
 
@@ -280,7 +294,7 @@ class Tournament:
         for key, value in details.items():
             text = f"{value:%Y-%m-%d}" if key == "start" else str(value)
             details[key] = (
-                whole(value, "the days", 1, 366) if key == "days" else one_line(text, key)
+                whole(value, "the days", 1, _MOST_DAYS) if key == "days" else one_line(text, key)
             )
         return self._record("details", lambda _: {"details": details}, reason)
 
@@ -320,45 +334,46 @@ class Tournament:
         repeated: list[Event] = []
 
         def draft(log: Log) -> Event | None:
-            state = self._folded(log)
+            state = self._state_after(log)
             decision = decide(state)
             if isinstance(decision, Event):
                 repeated.append(decision)
                 return None
             event = Event(kind, plain(decision), reason, len(log) + 1)
-            _check_fit(state, event)
+            _check_consistent(state, event)
             return event
 
         log = self._store.append(draft)
-        return Receipt(repeated[0] if repeated else log[-1], not repeated, self._folded(log))
+        return Receipt(repeated[0] if repeated else log[-1], not repeated, self._state_after(log))
 
-    def _folded(self, log: Log) -> State:
+    def _state_after(self, log: Log) -> State:
         state = self._latest
         if not state or state.log[-1] != log[-1]:
             try:
-                state = fold(log)
-            except (MisfitError, AttributeError, LookupError, TypeError) as error:
+                state = rebuild_state(log)
+            except (InconsistentEventError, AttributeError, LookupError, TypeError) as error:
                 raise EventFileError(f"{self.path} is damaged: {error}") from None
             self._latest = state
         return state
 
 
-def _check_fit(state: State, event: Event) -> None:
+def _check_consistent(state: State, event: Event) -> None:
     try:
-        fold((*state.log, event))
-    except MisfitError as misfit:
-        if misfit.event is event:
-            raise TournamentError(str(misfit)) from None
-        other = f"event {misfit.event.id} ({describe(state, misfit.event)})"
-        advice = "" if misfit.event.id in state.undone else ". Undo that first"
-        raise TournamentError(f"this does not fit with {other}: {misfit}{advice}") from None
+        rebuild_state((*state.log, event))
+    except InconsistentEventError as conflict:
+        if conflict.event is event:
+            raise TournamentError(str(conflict)) from None
+        other = f"event {conflict.event.id} ({describe(state, conflict.event)})"
+        advice = "" if conflict.event.id in state.undone else ". Undo that first"
+        raise TournamentError(f"this does not fit with {other}: {conflict}{advice}") from None
 
 
 def _event(state: State, number: int) -> Event:
     return state.log[whole(number, "the event's number", 1, len(state.log)) - 1]
 
 
-def _once(state: State, data: Data, key: str) -> Data | Event:
+def _unless_repeated(state: State, data: Data, key: str) -> Data | Event:
+    """The data of a new penalty, or the stored one if this key was sent before."""
     if not key:
         return data
     data = data | {"key": one_line(key, "the key")}

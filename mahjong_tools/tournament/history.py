@@ -31,7 +31,7 @@ def entry(state: State, event: Event) -> dict[str, Any]:
 
 
 def _name(state: State, number: int) -> str:
-    """Today's name; or the first, of a player whose arrival was undone."""
+    """A player's name today. One whose arrival was undone keeps the name they arrived with."""
     if number in state.players:
         return state.players[number].name
     ever = (player for event in state.log for player in event.data.get("players", ()))
@@ -60,19 +60,29 @@ def _seating(state: State, data: Data) -> str:
 
 def _result(state: State, data: Data) -> str:
     parts = [f"{_table(data)}: {scores_of(data)}"]
-    parts += [f"{data['deductions']:,} deducted"] * bool(data["deductions"])
-    parts += [f"{counted(data['sticks'], 'stick')} left"] * bool(data["sticks"])
-    parts += ["from a sheet"] * ("sheet" in data)
-    parts += [f"corrects event {data['replaces']}"] * bool(data["replaces"])
+    if data["deductions"]:
+        parts.append(f"{data['deductions']:,} deducted")
+    if data["sticks"]:
+        parts.append(f"{counted(data['sticks'], 'stick')} left")
+    if "sheet" in data:
+        parts.append("from a sheet")
+    if data["replaces"]:
+        parts.append(f"corrects event {data['replaces']}")
     return "; ".join(parts)
 
 
 def _penalty(state: State, data: Data) -> str:
     changes = [restored(change) for change in data["changes"]]
     paid, deducted = sum(change for change in changes if change > 0), -sum(changes)
-    costs = [f"pays {figure(paid)}"] * bool(paid) + [f"loses {figure(deducted)}"] * bool(deducted)
+    costs = []
+    if paid:
+        costs.append(f"pays {figure(paid)}")
+    if deducted:
+        costs.append(f"loses {figure(deducted)}")
     costs += [f"loses {due:,} after the game" for due in data["after_game"] if due]
-    offence = data["offence"] + f" x{data['times']}" * (data["times"] > 1)
+    offence = data["offence"]
+    if data["times"] > 1:
+        offence += f" x{data['times']}"
     cost = " and ".join(costs) or "loses no points"
     return f"{_table(data)}: {offence}; {_name(state, data['player'])} {cost}"
 

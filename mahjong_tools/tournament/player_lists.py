@@ -1,4 +1,4 @@
-"""Reading the players from an organiser's file: a table under a header, or just names."""
+"""Reading the players from an organiser's file: rows under a header, or just names."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from itertools import islice, pairwise
 from typing import IO
 
 from mahjong_core.errors import quote
-from mahjong_tools.spreadsheets import Row, TableError, open_source, read_table
+from mahjong_tools.people import spelling
+from mahjong_tools.spreadsheets import Row, SpreadsheetError, open_source, read_spreadsheet
 from mahjong_tools.spreadsheets.errors import Warn
 from mahjong_tools.spreadsheets.header import NoHeaderError
 from mahjong_tools.spreadsheets.plain_list import read_list
 from mahjong_tools.tournament.errors import TournamentError
-from mahjong_tools.tournament.players import MOST_PLAYERS, Player, admitted
-from mahjong_tools.tournament.values import folded
+from mahjong_tools.tournament.players import MOST_PLAYERS, Player, checked_player
 
 _COLUMNS = {
     "name": ("player name", "full name", "player's name"),
@@ -31,10 +31,11 @@ _COLUMNS = {
     "team": ("team name",),
     "player number": (),  # known, so that `Player #` is not taken for `player`
 }
-# Where the names may be, the likeliest first.
+# RoundAndTable the names may be, the likeliest first.
 _NAME_COLUMNS = ("name", "player", "first name", "姓名", "display name", "nickname")
 _OTHER_COLUMNS = ("first name", "last name", "id", "country", "team")
 _MOST_ROWS = 2 * MOST_PLAYERS  # enough to find one player too many, among totals
+_COLUMNS_NAMED = 8  # in a message
 
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|合計|合计|总计)[\s:]*(\d+( players)?)?")
 _NUMBER = re.compile(r"#?\d+\.?")
@@ -60,37 +61,41 @@ def read_players(
     try:
         with open_source(path) as stream:
             try:
-                rows = _table_rows(stream, warn, encoding, sheet)
+                rows = _spreadsheet_rows(stream, warn, encoding, sheet)
             except NoHeaderError as no_header:
                 rows = _list_rows(stream, warn, encoding, sheet)
                 if not rows:
                     raise _with_advice(no_header) from None
         return _players(rows, warn)
-    except TableError as error:
+    except SpreadsheetError as error:
         raise TournamentError(f"{os.fspath(path)}: {error}") from None
 
 
-def _with_advice(error: NoHeaderError) -> TableError:
+def _with_advice(error: NoHeaderError) -> SpreadsheetError:
     if not error.reason.startswith("no header"):
         return error
     advice = "a list with more than names needs a first line such as `name,country`"
-    return TableError(f"{error.reason}; {advice}", error.line)
+    return SpreadsheetError(f"{error.reason}; {advice}", error.line)
 
 
-def _table_rows(
+def _spreadsheet_rows(
     stream: IO[bytes], warn: Warn, encoding: str | None, sheet: str | None
 ) -> list[Row]:
     """The rows, with the names under `name` whatever their column is called."""
-    with read_table(stream, _COLUMNS, warn=warn, encoding=encoding, sheet=sheet) as table:
-        offered = [column for column in _NAME_COLUMNS if column in table.columns]
+    with read_spreadsheet(
+        stream, _COLUMNS, warn=warn, encoding=encoding, sheet=sheet
+    ) as spreadsheet:
+        offered = [column for column in _NAME_COLUMNS if column in spreadsheet.columns]
         if not offered:
-            found = ", ".join(map(quote, [*table.columns, *table.extra][:8]))
-            raise TableError(f"no header names the column name; found {found}")
-        rows = list(islice(table, _MOST_ROWS))
-    chosen = _name_column(offered, table.extra, rows)
-    unused = [one for one in table.columns if one != chosen and one not in _OTHER_COLUMNS]
-    if unused := [*unused, *table.extra]:
-        warn(f"columns not used: {', '.join(map(quote, unused[:8]))}")
+            found = ", ".join(
+                map(quote, [*spreadsheet.columns, *spreadsheet.extra][:_COLUMNS_NAMED])
+            )
+            raise SpreadsheetError(f"no header names the column name; found {found}")
+        rows = list(islice(spreadsheet, _MOST_ROWS))
+    chosen = _name_column(offered, spreadsheet.extra, rows)
+    unused = [one for one in spreadsheet.columns if one != chosen and one not in _OTHER_COLUMNS]
+    if unused := [*unused, *spreadsheet.extra]:
+        warn(f"columns not used: {', '.join(map(quote, unused[:_COLUMNS_NAMED]))}")
     for row in rows:
         row.extra.update({one: row.cells.pop(one) for one in unused if one in row.cells})
         if chosen in row.cells and chosen != "first name":
@@ -107,7 +112,7 @@ def _name_column(offered: Sequence[str], unknown: Sequence[str], rows: Sequence[
     if any(offered[0] in row.cells for row in rows):
         worded = [one for one in unknown if _has_words(row.extra[one] for row in rows)]
         if worded:
-            raise TableError(
+            raise SpreadsheetError(
                 f"the column {offered[0]} holds numbers, not names; "
                 f"if the names are under {quote(worded[0])}, call that column `name`"
             )
@@ -133,7 +138,7 @@ def _list_rows(stream: IO[bytes], warn: Warn, encoding: str | None, sheet: str |
         return []
     names = []
     for line, text in items:
-        if _LIST_HEADING.fullmatch(folded(text)):
+        if _LIST_HEADING.fullmatch(spelling(text)):
             warn(f"line {line}: skipped, as a heading and not a player: {quote(text)}")
         else:
             names.append((line, text))
@@ -155,7 +160,7 @@ def _check_for_a_title(names: Sequence[tuple[int, str]]) -> None:
     unnumbered = all(_BULLET.match(text) for _, text in rest)
     dated = re.search(r"\d", first) and not any(re.search(r"\d", text) for _, text in rest)
     if set_apart or unnumbered or dated:
-        raise TableError(f"is {quote(first)} a title or a player? {_ADD_A_HEADER}", line)
+        raise SpreadsheetError(f"is {quote(first)} a title or a player? {_ADD_A_HEADER}", line)
 
 
 def _players(rows: Iterable[Row], warn: Warn) -> list[Player]:
@@ -166,7 +171,7 @@ def _players(rows: Iterable[Row], warn: Warn) -> list[Player]:
         else:
             players.append(_player(row, players))
     if not players:
-        raise TableError("there are no players below the header")
+        raise SpreadsheetError("there are no players below the header")
     return players
 
 
@@ -178,24 +183,27 @@ def _is_total(row: Row) -> bool:
 
 
 def _says_total(cell: str) -> bool:
-    return bool(_TOTAL.fullmatch(folded(cell)))
+    return bool(_TOTAL.fullmatch(spelling(cell)))
 
 
 def _player(row: Row, earlier: list[Player]) -> Player:
     if len(earlier) == MOST_PLAYERS:
-        raise TableError(f"a tournament has at most {MOST_PLAYERS:,} players", row.line)
+        raise SpreadsheetError(f"a tournament has at most {MOST_PLAYERS:,} players", row.line)
     cells = dict.fromkeys(_COLUMNS, "") | row.cells
     name, first, last = cells["name"], cells["first name"], cells["last name"]
     # Beside only one of the two halves, `name` is the other half, unless it holds both.
     if not name or (bool(first) != bool(last) and not _holds(name, first or last)):
         name, last = f"{first or name} {last or name}", last or name
     try:
-        return admitted(Player(name, cells["id"], cells["country"], cells["team"], last), earlier)
+        return checked_player(
+            Player(name, cells["id"], cells["country"], cells["team"], last), earlier
+        )
     except TournamentError as error:
-        raise TableError(str(error), row.line) from None
+        raise SpreadsheetError(str(error), row.line) from None
 
 
 def _holds(name: str, part: str) -> bool:
-    name, part = folded(name), folded(part)
+    """Whether a name includes this first name or surname already."""
+    name, part = spelling(name), spelling(part)
     # Scripts without case write the halves together, with no space.
     return f" {part} " in f" {name} " or (part in name and not part.islower())

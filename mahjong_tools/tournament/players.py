@@ -1,4 +1,4 @@
-"""A player, and what keeps two players apart."""
+"""A player, and the checks on a new one."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from mahjong_core.errors import quote
+from mahjong_tools.people import spelling
 from mahjong_tools.tournament.errors import TournamentError
-from mahjong_tools.tournament.values import folded, one_line
+from mahjong_tools.tournament.values import one_line
 
 MOST_PLAYERS = 1000
 _NOTHING = ("-", "–", "—", "n/a")
@@ -26,14 +27,17 @@ class Player:
     number: int = 0
 
 
-def admitted(player: Player, others: Iterable[Player]) -> Player:
-    """The player tidied, unlike all the others, and with their spelling of team and country."""
+def checked_player(player: Player, others: Iterable[Player]) -> Player:
+    """The player as we store them. A name or id that one of the `others` has is refused.
+
+    A team or country that differs from another player's only in case takes that player's form.
+    """
     others = list(others)
     name, id_ = one_line(player.name, "the name"), _optional(player.id, "the id")
-    if not (key := folded(name)):
+    if not (key := spelling(name)):
         raise TournamentError("a player needs a name")
     for other in others:
-        if folded(other.name) == key:
+        if spelling(other.name) == key:
             raise TournamentError(f"two players are called {quote(name)}; tell them apart")
         if id_ and other.id == id_:
             both = f"{quote(other.name)} and {quote(name)}"
@@ -50,9 +54,9 @@ def admitted(player: Player, others: Iterable[Player]) -> Player:
 
 def _optional(text: str, what: str) -> str:
     line = one_line(text, what)
-    return "" if folded(line) in _NOTHING else line
+    return "" if spelling(line) in _NOTHING else line
 
 
 def _as_known(label: str, known: Iterable[str]) -> str:
-    key = folded(label).rstrip(".")
-    return next((one for one in dict.fromkeys(known) if folded(one).rstrip(".") == key), label)
+    key = spelling(label).rstrip(".")
+    return next((one for one in dict.fromkeys(known) if spelling(one).rstrip(".") == key), label)

@@ -51,7 +51,7 @@ class TeamStanding(Total):
         return super().to_dict() | {"members": [player.name for player in self.members]}
 
 
-Line = TypeVar("Line", bound=Total)
+AnyTotal = TypeVar("AnyTotal", bound=Total)
 
 
 def standings(state: State) -> list[Standing]:
@@ -59,7 +59,9 @@ def standings(state: State) -> list[Standing]:
     games: dict[Player, list[Placing]] = {}
     for table in state.tables():
         for seat, player in enumerate(table.players):
-            games.setdefault(player, []).extend(table.placings[seat : seat + 1])
+            games.setdefault(player, [])
+            if table.result:
+                games[player].append(table.placings[seat])
     lines = [
         Standing(
             0,
@@ -94,14 +96,16 @@ def team_standings(state: State) -> list[TeamStanding]:
     return placed(lines, state.flow.ranking.by)
 
 
-def placed(lines: list[Line], by: Sequence[str]) -> list[Line]:
-    def merit(line: Line) -> tuple[Amount, ...]:
+def placed(lines: list[AnyTotal], by: Sequence[str]) -> list[AnyTotal]:
+    """Best first, by these fields in turn, and each with its place. Equals share a place."""
+
+    def sort_key(line: AnyTotal) -> tuple[Amount, ...]:
         return tuple(getattr(line, key) for key in by)
 
     places: dict[tuple[Amount, ...], int] = {}
     return [
-        replace(line, place=places.setdefault(merit(line), at))
-        for at, line in enumerate(sorted(lines, key=merit, reverse=True), 1)
+        replace(line, place=places.setdefault(sort_key(line), at))
+        for at, line in enumerate(sorted(lines, key=sort_key, reverse=True), 1)
     ]
 
 

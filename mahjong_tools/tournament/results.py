@@ -14,6 +14,7 @@ from mahjong_core.payments import Amount, Transfer, net, others
 from mahjong_core.penalties import Charge, charge
 from mahjong_core.tiles import WINDS
 from mahjong_tools.game import Game, replay
+from mahjong_tools.people import find_name
 from mahjong_tools.tournament.errors import ConflictError, TournamentError
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.state import State, Table
@@ -21,13 +22,14 @@ from mahjong_tools.tournament.values import (
     LARGEST,
     counted,
     figure,
-    folded,
     restored,
     stored,
     whole,
 )
 
 Data = dict[str, Any]
+_MOST_STICKS = 1000
+_MOST_TIMES = 1000  # that one penalty is given at once
 _OUTCOME = ("scores", "deductions", "sticks", "after_game", "order")
 
 
@@ -48,7 +50,7 @@ def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks:
     if len(scores) != 4:
         raise TournamentError(f"a result has four scores, East first, not {len(scores)}")
     whole(deductions, "the deductions")
-    if whole(sticks, "the leftover sticks", most=1000) and not flow.stick:
+    if whole(sticks, "the leftover sticks", most=_MOST_STICKS) and not flow.stick:
         raise TournamentError(f"{state.rules.title} has no sticks to leave on the table")
     total = sum(exact_amount(score, "a score") for score in scores)
     if not flow.fractions and any(score.denominator > 1 for score in scores):
@@ -61,14 +63,19 @@ def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks:
             f"the scores add up to {figure(total)}, not {figure(due)}:"
             f" {figure(max(total - due, due - total))} {fault}"
         )
-    outcome = [*map(stored, scores)], deductions, sticks, [0] * 4, [0, 1, 2, 3]
-    return dict(zip(_OUTCOME, outcome, strict=True))
+    return {
+        "scores": [stored(score) for score in scores],
+        "deductions": deductions,
+        "sticks": sticks,
+        "after_game": [0, 0, 0, 0],
+        "order": [0, 1, 2, 3],
+    }
 
 
 def from_sheet(state: State, table: Table, sheet: object) -> Data:
     """The scores are kept beside the sheet, which is never replayed again."""
     game = replay(sheet, state.rules)
-    return _from_game(game, _seats_of(table, game.players)) | {"sheet": sheet}
+    return _from_game(game, _seats_of(state, table, game.players)) | {"sheet": sheet}
 
 
 def from_deals(state: State, table: Table, over: bool) -> Data:
@@ -98,14 +105,15 @@ def _check_written(game: Game) -> None:
         )
 
 
-def _seats_of(table: Table, names: Sequence[str]) -> list[int]:
-    """A sheet may name a substitute, or the player whose seat it was."""
-    seats = {
-        folded(player.name): seat
+def _seats_of(state: State, table: Table, names: Sequence[str]) -> list[int]:
+    """The seat of each name on a sheet. It may be a substitute's, or the absent player's."""
+    seats: dict[Player | None, int] = {
+        player: seat
         for players in (table.booked, table.players)
         for seat, player in enumerate(players)
     }
-    order = [seats.get(folded(name), -1) for name in names]
+    # Among all players, so that Jose of another table is not taken for the José of this one.
+    order = [seats.get(state.find_player(name), -1) for name in names]
     if sorted(order) != [0, 1, 2, 3]:
         seated = ", ".join(player.name for player in table.players)
         raise TournamentError(f"the sheet has {', '.join(names)}, but {table} has {seated}")
@@ -115,7 +123,7 @@ def _seats_of(table: Table, names: Sequence[str]) -> list[int]:
 def result(
     state: State, table: Table, outcome: Data, correct: bool, replaces: int | None
 ) -> Data | None:
-    """None if the table has this result already."""
+    """The data of a result's event, or None if the table has this result already."""
     known = table.result
     if known and all(known.data[key] == outcome[key] for key in _OUTCOME):
         return None
@@ -126,7 +134,7 @@ def result(
         raise ConflictError(
             f"{table} has another result, event {known.id}: {scores_of(known.data)}; {advice}"
         )
-    return at(state, table) | {"replaces": known and known.id} | outcome
+    return at(state, table) | {"replaces": known.id if known else None} | outcome
 
 
 def scores_of(data: Mapping[str, Any]) -> str:
@@ -134,7 +142,7 @@ def scores_of(data: Mapping[str, Any]) -> str:
 
 
 def deal(state: State, table: Table, number: int, line: object) -> Data | None:
-    """None if the sheet has this line already."""
+    """The data of a deal's event, or None if the sheet has this line already."""
     sheet = table.sheet
     kept = sheet["deals"]
     if whole(number, "the deal's number", 1) <= len(kept):
@@ -154,34 +162,42 @@ def deal(state: State, table: Table, number: int, line: object) -> Data | None:
 def penalty(
     state: State, player: Player, round_: int, offence: str | None, times: int, own: Sequence[int]
 ) -> Data:
-    """A line of the schedule, or one's `own` amounts. It is kept as priced."""
+    """A penalty for an `offence` of the schedule, or of the organiser's `own` amounts.
+
+    Its cost is stored, so that it never changes with the schedule.
+    """
     table = state.table_of(player, round_)
     seat = table.players.index(player)
-    whole(times, "times", 1, 1000)
+    whole(times, "times", 1, _MOST_TIMES)
     if (offence is not None) == any(own):
         raise TournamentError("a penalty needs an offence of the schedule or an amount, not both")
-    name, cost = _free(seat, own) if offence is None else _listed(state, offence, seat)
+    name, cost = (
+        _own_penalty(seat, own) if offence is None else _scheduled_penalty(state, offence, seat)
+    )
     changes = [cost.payments[wind] for wind in WINDS]
     changes[seat] -= cost.deduction
+    after_game = [0] * len(WINDS)
+    after_game[seat] = cost.after_game * times
     return at(state, table) | {
         "player": player.number,
         "offence": name,
         "times": times,
         "changes": [stored(change * times) for change in changes],
-        "after_game": [cost.after_game * times * (one == seat) for one in range(4)],
+        "after_game": after_game,
     }
 
 
-def _free(seat: int, amounts: Sequence[int]) -> tuple[str, Charge]:
+def _own_penalty(seat: int, amounts: Sequence[int]) -> tuple[str, Charge]:
     to_each, deduction, after_game = (whole(amount, "a penalty") for amount in amounts)
     payments = net(Transfer(WINDS[seat], other, to_each) for other in others(WINDS[seat]))
     return "Penalty", Charge(payments, deduction, after_game)
 
 
-def _listed(state: State, offence: str, seat: int) -> tuple[str, Charge]:
+def _scheduled_penalty(state: State, offence: str, seat: int) -> tuple[str, Charge]:
     schedule = state.rules.penalties
-    if not (entry := schedule.get("-".join(folded(offence).split()))):
+    if not (listed := find_name(offence, schedule)):
         raise TournamentError(unknown("offence", offence, schedule))
+    entry = schedule[listed]
     if entry.reverse:
         raise TournamentError(f"the cost of {quote(offence)} depends on the dealer: use the sheet")
     return entry.name or offence, charge(state.rules, entry, WINDS[seat])

@@ -1,4 +1,4 @@
-"""The tournament as its log leaves it. Nothing here is stored."""
+"""The tournament as it stands now. It is worked out from the log, and never stored."""
 
 from __future__ import annotations
 
@@ -16,13 +16,15 @@ from mahjong_core.payments import Amount, as_number
 from mahjong_core.registry import restore_ruleset
 from mahjong_core.tiles import WINDS
 from mahjong_tools.game import Game, flow_of, replay
+from mahjong_tools.people import AmbiguousNameError, find_name, fits_search, spelling
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.store import Event, Log
-from mahjong_tools.tournament.values import folded, restored, unaccented, whole
+from mahjong_tools.tournament.values import restored, whole
 
 Plan = list[list[int]]  # a round's tables, as players' numbers, East first
-Where = tuple[int, int]  # round and table, from 1
+RoundAndTable = tuple[int, int]  # round and table, from 1
+_SUGGESTED = 4  # players offered for an unknown name
 
 
 class Clock(NamedTuple):
@@ -106,9 +108,9 @@ class State:
     attendance: list[tuple[int, int, bool]] = field(default_factory=list)  # player, from, present
     stand_ins: dict[tuple[int, int], int] = field(default_factory=dict)  # by round and absentee
     last_begun: int = 0  # the last round with a result, a deal, a game's penalty or a clock
-    results: dict[Where, Event] = field(default_factory=dict)
-    deals: dict[Where, list[Event]] = field(default_factory=dict)
-    penalties: dict[Where, list[Event]] = field(default_factory=dict)
+    results: dict[RoundAndTable, Event] = field(default_factory=dict)
+    deals: dict[RoundAndTable, list[Event]] = field(default_factory=dict)
+    penalties: dict[RoundAndTable, list[Event]] = field(default_factory=dict)
     fines: dict[int, Amount] = field(default_factory=dict)  # points taken outside any game
 
     @property
@@ -141,7 +143,7 @@ class State:
             for round_, plan in enumerate(self.plans, 1)
         ]
 
-    def _table(self, where: Where, booked: list[int]) -> Table:
+    def _table(self, where: RoundAndTable, booked: list[int]) -> Table:
         return Table(
             self.flow,
             *where,
@@ -168,24 +170,34 @@ class State:
         return next((table.round for table in self.tables() if not table.result), None)
 
     def player(self, name: str) -> Player:
-        """By whole name, in any case, or by id."""
-        by_name = {folded(player.name): player for player in self.players.values()}
-        by_id = {folded(player.id): player for player in self.players.values() if player.id}
-        if found := (by_id | by_name).get(folded(name)):
+        """The player with this name or id. An unknown or ambiguous one is refused."""
+        if found := self.find_player(name):
             return found
-        if near := " or ".join(repr(player.name) for player in self.search(name)[:4]):
+        if near := " or ".join(repr(player.name) for player in self.search(name)[:_SUGGESTED]):
             raise TournamentError(f"unknown player {quote(name)}; did you mean {near}?")
         raise TournamentError(unknown("player", name, (p.name for p in self.players.values())))
 
+    def find_player(self, text: str) -> Player | None:
+        """By name as it is spelled, then by id, and last by a name that is typed loosely."""
+        by_name = {player.name: player for player in self.players.values()}
+        by_id = {player.id: player for player in self.players.values() if player.id}
+        try:
+            for players, loosely in (by_name, False), (by_id, False), (by_name, True):
+                if key := find_name(text, players, loosely=loosely):
+                    return players[key]
+        except AmbiguousNameError as error:
+            raise TournamentError(str(error)) from None
+        return None
+
     def search(self, text: str) -> list[Player]:
-        """Those with this id, or with each of these words in their name, accents aside."""
-        words = unaccented(text).split()
-        return [
+        """Those with this id, or with these words in their name. The very name comes first."""
+        typed = spelling(text)
+        found = [
             player
             for player in self.players.values()
-            if folded(text) == folded(player.id) != ""
-            or (words and all(word in unaccented(player.name) for word in words))
+            if (player.id and spelling(player.id) == typed) or fits_search(text, player.name)
         ]
+        return sorted(found, key=lambda player: spelling(player.name) != typed)
 
     def tables_of(self, player: Player) -> list[Table]:
         return [table for table in self.tables() if player in table.players]

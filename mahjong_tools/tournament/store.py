@@ -16,7 +16,7 @@ from mahjong_tools.spreadsheets.event_files import APPLICATION_ID, IN_USE, event
 from mahjong_tools.tournament.errors import EventFileError, TournamentError
 
 FORMAT = 1
-_PATIENCE = 120  # seconds to wait for another writer, who may be seating a large event
+_WAIT_SECONDS = 120  # for another writer, who may be seating a large event
 _SCHEMA = f"""
 PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
 PRAGMA user_version = {FORMAT};
@@ -137,7 +137,9 @@ class Store:
             self._check_format()
             uri = f"{self._path.as_uri()}?mode=rw"
             try:
-                connection = sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, uri=True)
+                connection = sqlite3.connect(
+                    uri, timeout=_WAIT_SECONDS, isolation_level=None, uri=True
+                )
                 with closing(connection) as database:
                     # The default journal is gone after each write, so the event stays one file.
                     database.execute("PRAGMA synchronous = EXTRA")

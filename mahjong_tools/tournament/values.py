@@ -13,6 +13,7 @@ from mahjong_tools.tournament.errors import TournamentError
 LONGEST_NAME = 100
 LONGEST_REASON = 500
 LARGEST = 10**9
+_MOST_DECIMALS = 2
 # Marks of direction and of line breaking. Joiners stay: some scripts are spelled with them.
 _UNSEEN = dict.fromkeys(
     [0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
@@ -20,7 +21,7 @@ _UNSEEN = dict.fromkeys(
 
 
 def one_line(text: str, what: str, longest: int = LONGEST_NAME) -> str:
-    """Composed, with single spaces, and with nothing that could steer a terminal."""
+    """Typed text as we store it: in NFC, with single spaces. Control characters are refused."""
     line = unicodedata.normalize("NFC", " ".join(text.translate(_UNSEEN).split()))
     if any(unicodedata.category(c) in ("Cc", "Cs") for c in line):
         raise TournamentError(f"{what} {quote(line)} holds characters that are not text")
@@ -29,18 +30,8 @@ def one_line(text: str, what: str, longest: int = LONGEST_NAME) -> str:
     return line
 
 
-def folded(text: str) -> str:
-    """What two spellings of one name have in common."""
-    seen = "".join(c for c in text if unicodedata.category(c) != "Cf").replace("’", "'")
-    return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
-
-
-def unaccented(text: str) -> str:
-    apart = unicodedata.normalize("NFKD", folded(text))
-    return "".join(c for c in apart if not unicodedata.combining(c))
-
-
 def whole(value: int, what: str, least: int = 0, most: int = LARGEST) -> int:
+    """The value, if it is a whole number in this range. `what` names it in the refusal."""
     if type(value) is not int or not least <= value <= most:
         raise TournamentError(f"{what} must be from {least:,} to {most:,}, not {quote(value)}")
     return value
@@ -60,10 +51,13 @@ def figure(amount: Amount) -> str:
 
 
 def column(amounts: Sequence[Amount]) -> list[str]:
-    """With as many decimals as the finest needs, up to two."""
-    decimals = next((n for n in (0, 1) if not any(one * 10**n % 1 for one in amounts)), 2)
+    """Amounts to print in a column: all with as many decimals as any needs, up to two."""
+    decimals = 0
+    while decimals < _MOST_DECIMALS and any(one * 10**decimals % 1 for one in amounts):
+        decimals += 1
     return [f"{float(one):,.{decimals}f}" for one in amounts]
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    """As `1 round` or `2 rounds`."""
+    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"

@@ -157,6 +157,30 @@ def test_a_bad_item_of_a_json_list_costs_only_itself(batch):
     assert done.replies[0]["id"] == '],{"'
 
 
+BAD_ITEMS = [
+    *(bad for cause, bad in BAD_LINES.items() if cause not in ("not UTF-8", "not valid JSON")),
+    b'{"id": 1 "flags": ["a", "b"], "hand": "[1111z] 23p"}',
+    b'{"id": 1, "options": {"minimum": 1,},}',
+    b"{'id': 1}",
+    b'{"id": "\\udc00", "honba": 1e999}',
+    b"oops",
+]
+
+
+@pytest.mark.parametrize("between", [b",", b",\n  "])
+@pytest.mark.parametrize("bad", BAD_ITEMS, ids=range(len(BAD_ITEMS)))
+def test_the_items_after_a_broken_one_are_read_however_the_list_is_laid_out(batch, bad, between):
+    first, refused, last = batch(b"[" + between.join([GOOD, bad, GOOD]) + b"]").replies
+    assert first == last and first["win"]
+    assert refused["error"].startswith("line 2: " if b"\n" in between else "line 1: ")
+
+
+def test_a_hand_in_a_json_list_may_hold_brackets_and_commas(batch):
+    hands = ["[123m,1] 456789m234p55s", "[1111z] 23p55789s123m +4p"]
+    listed = batch(json.dumps(hands), "-r", "cof", name="hands.json")
+    assert (listed.status, listed.replies) == (0, batch("\n".join(hands), "-r", "cof").replies)
+
+
 def test_a_list_cut_short_is_reported_after_the_cases_before_it(batch):
     done = batch(b"[" + GOOD + b",")
     assert (done.status, len(done.replies)) == (2, 1)
@@ -220,8 +244,9 @@ def test_json_may_list_bare_hands_as_yaml_does(batch):
 def test_format_encoding_and_sheet_can_be_given(batch):
     assert batch(LINES, "--format", "jsonl", name="cases.csv").status == 0
     chinese = "一二三四五六七八九万二三四筒五五条".encode("gbk")
-    assert "give its encoding" in batch(chinese, "-r", "cof").err
-    assert batch(chinese, "-r", "cof", "--encoding", "gbk").replies[0]["win"]
+    detected, given = batch(chinese, "-r", "cof"), batch(chinese, "-r", "cof", "--encoding", "gbk")
+    assert "read as gb18030" in detected.err and not given.err
+    assert detected.replies == given.replies and given.replies[0]["win"]
     two = workbook(One=ROWS, Two=ROWS[:2])
     assert "several sheets" in batch(two).err
     assert len(batch(two, "--sheet", "two").replies) == 1
@@ -261,6 +286,52 @@ def test_text_stays_text_in_a_spreadsheet_and_numbers_are_numbers(batch):
     assert good["payment_E"].value == -8 - good["total"].value
     assert bad["error"].value.startswith("line 3: ")
     assert ",'=1+1" in batch(table, "-r", "cof", "--to", "csv").out
+
+
+def test_a_workbook_of_results_cell_by_cell(batch):
+    straight = "(123m) 456789m234p5s +5s"  # a pure straight, 1 han when open; won on the pair
+    rows = [["id", "hand", "seat", "discarder", "honba", "player"]]
+    rows += [
+        ["007", straight, "S", "W", 1, "Ann"],
+        ["8", "123m456p789s1122z +3z", "S", "W", "", "Bo"],
+    ]
+    rows += [["9", "8z", "", "", "", "Cy"]]
+    batch(delimited(rows, ","), "-r", "riichi", "-o", "out.xlsx")
+    (sheet,) = openpyxl.load_workbook("out.xlsx")
+    header, *written = sheet.values
+    assert (sheet.title, " ".join(header)) == (
+        "Results",
+        "id ruleset hand win total unit han fu base doubles limit patterns payment_E payment_S"
+        " payment_W payment_N reason notes error seat discarder honba options player",
+    )
+    win, no_win, refused = (
+        {key: value for key, value in zip(header, row, strict=True) if value is not None}
+        for row in written
+    )
+    # 20 fu and 2 for the wait round up to 30: 30 x 2^3 x 4 = 960, paid as 1,000, and a counter.
+    score = {"win": True, "total": 1000, "unit": "points", "han": 1, "fu": 30}
+    payments = {"payment_E": 0, "payment_S": 1300, "payment_W": -1300, "payment_N": 0}
+    given = {"ruleset": "riichi:tenhou", "seat": "S", "discarder": "W"}
+    assert win == given | score | payments | {
+        "id": "007",
+        "hand": straight,
+        "patterns": "Pure straight (1 han)",
+        "honba": "1",
+        "player": "Ann",
+    }
+    assert no_win == given | {
+        "id": "8",
+        "hand": "123m456p789s1122z +3z",
+        "win": False,
+        "total": 0,
+        "unit": "points",
+        "han": 0,
+        "fu": 0,
+        "reason": "incomplete: the tiles make no winning shape",
+        "player": "Bo",
+    }
+    error = "line 4: '8z' is not a tile; honours are 1z to 7z"
+    assert refused == {"id": "9", "hand": "8z", "error": error, "player": "Cy"}
 
 
 def test_a_json_file_holds_one_list(batch):

@@ -179,6 +179,7 @@ def test_start_up_loads_only_what_it_needs():
     modules = loaded_by("-r", "cof", WIN)
     assert {name.split(".")[1] for name in modules if name.startswith("rulesets.")} == {"cof"}
     assert not modules & {"fastapi", "uvicorn", "openpyxl", "sqlite3", "networkx"}
+    assert not modules & {"chardet", "ijson", "jinja2"}
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from mahjong_tools.spreadsheets import TableError, read_lines
+from mahjong_tools.spreadsheets import SpreadsheetError, read_lines
 
 
 class Pipe:
@@ -60,11 +60,16 @@ def test_the_limit_is_exact():
 
 
 @pytest.mark.parametrize(
-    "data",
-    ["é\n".encode() + b"Jos\xe9\nb", "é\n\ud800x\nb".encode("utf-16", "surrogatepass")],
+    ("data", "options"),
+    [
+        (b"\xc3\xa9\nJos\xe9\nb", {}),
+        (b"\xc3\xa9\nJos\xe9\nb", {"encoding": "utf-8", "warn": pytest.fail}),
+        (b"\xef\xbb\xbf\xc3\xa9\nJos\xe9\nb", {"warn": pytest.fail}),
+        ("é\n\ud800x\nb".encode("utf-16", "surrogatepass"), {"warn": pytest.fail}),
+    ],
 )
-def test_a_damaged_line_costs_only_itself(data):
-    first, error, last = lines(data, warn=pytest.fail)
+def test_a_damaged_line_costs_only_itself(data, options):
+    first, error, last = lines(data, **options)
     assert (first, error.line, last) == ("é", 2, "b")
 
 
@@ -76,34 +81,46 @@ def test_files_joined_with_their_marks():
     assert lines("a\n".encode("utf-8-sig") * 2) == ["a", "a"]
 
 
-def test_western_text_is_read_only_with_a_warning():
-    names, heard = ["José Müller", "Zoë O’Brien – Conceição"], []
-    data = "\n".join(names).encode("cp1252")
+LEGACY_LISTS = {
+    "cp1252": ["José García", "Søren Møller", "François Léger", "Jürgen Weiß"],
+    "cp1250": ["Łukasz Wałęsa", "Jiří Dvořák", "Anna Żak", "Petr Černý"],
+    "cp1251": ["Иван Петров", "Ольга Смирнова", "Дмитрий Козлов", "Анна Волкова"],
+    "cp932": ["山田太郎", "佐藤花子", "鈴木一郎", "髙橋美咲"],
+    "gb18030": ["张伟", "王芳", "李娜", "刘洋"],
+    "big5hkscs": ["陳大文", "張偉", "黃美玲", "劉德華"],
+    "cp949": ["김민수", "이영희", "박지훈", "최수진"],
+}
+
+
+@pytest.mark.parametrize(("encoding", "names"), LEGACY_LISTS.items())
+def test_a_legacy_encoding_is_taken_only_with_a_warning_that_names_it(encoding, names):
+    data, heard = "\r\n".join(names).encode(encoding), []
     assert lines(data, warn=heard.append) == names
-    assert len(heard) == 1 and "'José'" in heard[0]
-    assert [error.line for error in lines(data)] == [1, 2]
+    (warning,) = heard
+    assert f"read as {encoding}: '{names[0].split()[0]}'" in warning
+    assert [error.line for error in lines(data)] == [1, 2, 3, 4]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("田中", "cp932"),
-        ("123m北北", "cp932"),
-        ("王伟", "gbk"),
-        ("陳大文", "big5"),
-        ("김민준", "cp949"),
-        ("Иван", "cp1251"),
-        ("Łukasz", "cp1250"),
-    ],
-)
-def test_other_legacy_encodings_are_offered_and_never_guessed(name, encoding):
-    data = name.encode(encoding)
-    [error] = lines(data, warn=pytest.fail)
-    assert f"{encoding} reads '{name}'" in str(error)
-    assert lines(data, encoding=encoding) == [name]
+def test_an_encoding_that_is_given_is_taken_unless_the_file_has_a_mark():
+    assert lines("Søren".encode("cp1252"), encoding="cp1250", warn=pytest.fail) == ["Sřren"]
+    assert lines("Søren".encode("utf-8-sig"), encoding="cp1250", warn=pytest.fail) == ["Søren"]
+
+
+@pytest.mark.parametrize(("encoding", "warnings"), [("utf-8", 0), ("cp1251", 1)])
+def test_the_choice_waits_for_the_first_line_that_is_not_ascii(encoding, warnings):
+    name, heard = "Ольга Смирнова".encode(encoding), []
+    pipe = Pipe([b"+4p ~{ab~}\n", b"Ann\n" + name[:1], name[1:] + b"\n"])
+    read = [text for _, text in read_lines(pipe, warn=heard.append)]
+    assert (read, len(heard)) == (["+4p ~{ab~}", "Ann", "Ольга Смирнова"], warnings)
+
+
+@pytest.mark.parametrize("padding", range(3))
+def test_a_long_file_of_utf8_may_be_cut_within_a_character(padding):
+    expected = ["x" * padding, *["山田太郎"] * 10_000]
+    assert lines("\n".join(expected).encode(), warn=pytest.fail) == expected
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex", "idna", "a\0"])
 def test_an_unknown_encoding(encoding):
-    with pytest.raises(TableError, match="unknown encoding"):
+    with pytest.raises(SpreadsheetError, match="unknown encoding"):
         lines(b"text", encoding=encoding)

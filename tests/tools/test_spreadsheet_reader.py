@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mahjong_tools.spreadsheets import TableError, read_table, to_bool, to_int
+from mahjong_tools.spreadsheets import SpreadsheetError, read_spreadsheet, to_bool, to_int
 
 COLUMNS = {"id": [], "name": ["player"], "self_draw": ["tsumo"]}
 CLEAN = "id,name,self_draw\n007,山田,yes\n8,Bo,\n"
@@ -19,13 +19,15 @@ ROWS = [{"id": "007", "name": "山田", "self_draw": "yes"}, {"id": "8", "name":
 
 def table(data, warn=lambda message: None, **options):
     stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    return read_table(stream, COLUMNS, required=["name"], warn=warn, **options)
+    return read_spreadsheet(stream, COLUMNS, required=["name"], warn=warn, **options)
 
 
 def read(data, **options):
     """Each row's cells, or its error's message."""
     with table(data, **options) as rows:
-        return [str(r) if isinstance(r, TableError) else r.cells for r in rows.rows_and_errors()]
+        return [
+            str(r) if isinstance(r, SpreadsheetError) else r.cells for r in rows.rows_and_errors()
+        ]
 
 
 def xlsx(*grids, edit=lambda sheet: None):
@@ -97,7 +99,7 @@ REFUSED = {
     "line 2: no header names the column name.*is 'Nmae' meant": "Open\nid;Nmae\n1;Bo",
     "line 1: two columns are both name": "name,Player\na,b",
     "line 4: a second table": CLEAN + "name,id\nCy,9",
-    "line 1: the text is not UTF-8": "名前\n".encode("cp932"),
+    "line 1: the text is not UTF-8": b"\xef\xbb\xbfn\xe4me\n",
     "HTML": "<html><table><tr><td>name",
     r"\.xls\)": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "PDF": b"%PDF-1.7\n",
@@ -115,7 +117,7 @@ REFUSED = {
 
 @pytest.mark.parametrize("message", REFUSED)
 def test_a_refusal_names_its_cause(message):
-    with pytest.raises(TableError, match=message):
+    with pytest.raises(SpreadsheetError, match=message):
         read(REFUSED[message])
 
 
@@ -129,7 +131,7 @@ def test_a_refusal_names_its_cause(message):
 )
 def test_the_size_of_a_workbook_is_bounded(monkeypatch, limit, message):
     monkeypatch.setattr(f"mahjong_tools.spreadsheets.archive.{limit}", 1000)
-    with pytest.raises(TableError, match=message):
+    with pytest.raises(SpreadsheetError, match=message):
         read(xlsx(GRID))
 
 
@@ -151,7 +153,7 @@ def test_a_bad_row_costs_only_itself(row, message):
     first, error, last = read(data)
     assert [first, last] == ROWS
     assert error.startswith("line 3: ") and message in error
-    with table(data) as rows, pytest.raises(TableError, match=message):
+    with table(data) as rows, pytest.raises(SpreadsheetError, match=message):
         list(rows)
 
 
@@ -177,7 +179,7 @@ def test_one_column():
         ("9,Cy,\n" + CLEAN, "above the header, from line 1"),
         (",name\n0,Bo\n1,Cy", "line 2: column 1 has no header"),
         ('id,name,tsumo\n1,"Al,x\n2,Bo,x\n3,Cy",x', "lines 2 to 4 are one row"),
-        ("name\nJosé\nZoë".encode("cp1252"), "cp1252"),
+        ("name\nИван\nОльга".encode("cp1251"), "read as cp1251: 'Иван', 'Ольга'"),
     ],
 )
 def test_what_is_skipped_or_assumed_is_said_once(data, warning):
@@ -204,7 +206,7 @@ def test_an_id_held_by_its_number_format(value, shape, text):
         (10**17, "1e+17", "too long"),
     ],
 )
-def test_a_doubtful_cell_is_carried_through_but_never_relied_on(value, text, message):
+def test_an_unreliable_cell_is_carried_through_but_never_relied_on(value, text, message):
     with table(xlsx([["id", "name", "note"], [value, "Al"], [2, "Bo", value]])) as rows:
         error, row = rows.rows_and_errors()
     assert message in error.reason and (error.line, error.cells) == (2, {"name": "Al"})
@@ -217,10 +219,17 @@ def test_a_merged_cell_belongs_to_each_of_its_rows():
     assert [row.get("id") for row in rows] == ["1", "1", None]
 
 
+def test_merged_cells_are_those_of_the_sheet_that_is_read():
+    grid = [["name", "id"], ["Al", 1], ["Bo"]]
+    data = xlsx(grid, grid, edit=lambda sheet: sheet.merge_cells("B2:B3"))
+    assert [row.get("id") for row in read(data, sheet="S1")] == ["1", None]
+    assert [row.get("id") for row in read(data, sheet="S2")] == ["1", "1"]
+
+
 def test_a_sheet_by_name():
     data = xlsx(GRID[:2], GRID)
     assert read(data, sheet="s2") == ROWS
-    with pytest.raises(TableError, match="unknown sheet 'x'"):
+    with pytest.raises(SpreadsheetError, match="unknown sheet 'x'"):
         read(data, sheet="x")
 
 
@@ -229,21 +238,21 @@ def test_a_sheet_by_name():
 )
 def test_contents_count_and_not_the_extension(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
-    with read_table(tmp_path / name, COLUMNS, warn=pytest.fail) as rows:
+    with read_spreadsheet(tmp_path / name, COLUMNS, warn=pytest.fail) as rows:
         assert [row.cells for row in rows] == ROWS
 
 
 def test_a_missing_file(tmp_path):
-    missing = read_table(tmp_path / "none.csv", COLUMNS, warn=pytest.fail)
-    with pytest.raises(TableError, match=r"cannot read .*none\.csv"), missing:
+    missing = read_spreadsheet(tmp_path / "none.csv", COLUMNS, warn=pytest.fail)
+    with pytest.raises(SpreadsheetError, match=r"cannot read .*none\.csv"), missing:
         pass
 
 
 @pytest.mark.parametrize("form", ["semicolons", "xlsx"])
 def test_standard_input_loads_openpyxl_only_for_a_workbook(form):
     script = (
-        "import sys; from mahjong_tools.spreadsheets import read_table\n"
-        "with read_table(sys.stdin.buffer, ['id', 'name'], warn=print) as rows:\n"
+        "import sys; from mahjong_tools.spreadsheets import read_spreadsheet\n"
+        "with read_spreadsheet(sys.stdin.buffer, ['id', 'name'], warn=print) as rows:\n"
         "    print(*(row.cells['id'] for row in rows), 'openpyxl' in sys.modules)"
     )
     data = SAVED[form] if form == "xlsx" else SAVED[form].encode()
@@ -259,7 +268,7 @@ PIECES = [b"name", b"id", b"sep=", b"\xef\xbb\xbf", *(bytes([b]) for b in b',;"\
 def test_any_bytes_give_named_rows_or_our_own_error(data):
     try:
         rows = read(data)
-    except TableError as error:
+    except SpreadsheetError as error:
         rows = [str(error)]
     assert all(row if isinstance(row, str) else row["name"] for row in rows)
 
@@ -268,7 +277,7 @@ def test_yes_and_no():
     assert all(map(to_bool, ["yes", " TRUE ", "1", "1.0", "x", "Ｘ", "WAHR", "是", True]))
     assert not any(map(to_bool, ["no", "False", "0", "", None, False]))
     for value in ["maybe", "2", "×"]:
-        with pytest.raises(TableError, match="self_draw must be yes or no"):
+        with pytest.raises(SpreadsheetError, match="self_draw must be yes or no"):
             to_bool(value, "self_draw")
 
 
@@ -276,5 +285,5 @@ def test_whole_numbers():
     values = ["2", " +2 ", "2.0", "2,00", "２", 2.0, "2E+00", "−30", "0E+00"]
     assert [to_int(value) for value in values] == [2] * 7 + [-30, 0]
     for value in ["2.5", "1.000", "1,000", "", "NaN", "1_0", "1.23E+11", True, "9" * 5000]:
-        with pytest.raises(TableError, match="honba must be a whole number"):
+        with pytest.raises(SpreadsheetError, match="honba must be a whole number"):
             to_int(value, "honba")

@@ -8,10 +8,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mahjong_tools.spreadsheets import (
-    TableError,
-    read_table,
+    SpreadsheetError,
+    read_spreadsheet,
     replacing,
-    write_table,
+    write_spreadsheet,
     write_workbook,
 )
 
@@ -24,7 +24,7 @@ AWKWARD = [
 
 def written(rows, kind):
     stream = io.BytesIO()
-    write_table(stream, ["id", "hand", "=note"], rows, kind)
+    write_spreadsheet(stream, ["id", "hand", "=note"], rows, kind)
     stream.seek(0)
     return stream
 
@@ -35,7 +35,7 @@ def written(rows, kind):
 @example(AWKWARD)
 def test_text_is_read_back_unchanged(kind, texts):
     stream = written([[text, "1m", text] for text in texts], kind)
-    with read_table(stream, ["id", "hand"], warn=lambda message: None) as table:
+    with read_spreadsheet(stream, ["id", "hand"], warn=lambda message: None) as table:
         assert [(row.cells.get("id"), row.extra["=note"]) for row in table] == [
             (text if text.strip() else None, text) for text in texts
         ]
@@ -59,12 +59,12 @@ def test_several_sheets_with_titles_that_excel_allows(tmp_path):
     path, titles = tmp_path / "event.xlsx", ["Round 1/2", "x" * 40, "x" * 41]
     write_workbook(path, {title: (["name"], [[title]]) for title in titles})
     assert openpyxl.load_workbook(path).sheetnames == ["Round 1 2", "x" * 31, "x" * 28]
-    with read_table(path, ["name"], warn=pytest.fail, sheet="Round 1 2") as table:
+    with read_spreadsheet(path, ["name"], warn=pytest.fail, sheet="Round 1 2") as table:
         assert [row.cells for row in table] == [{"name": "Round 1/2"}]
 
 
 def test_a_cell_too_long_for_xlsx_is_not_cut_short():
-    with pytest.raises(TableError, match="line 2: a cell of xlsx holds 32,767"):
+    with pytest.raises(SpreadsheetError, match="line 2: a cell of xlsx holds 32,767"):
         written([["x" * 40_000]], "xlsx")
 
 
@@ -77,7 +77,7 @@ def test_an_interrupted_write_leaves_the_old_file(tmp_path, name):
     path = tmp_path / name
     path.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        write_table(path, ["name"], rows())
+        write_spreadsheet(path, ["name"], rows())
     assert path.read_text() == "old"
     assert list(tmp_path.iterdir()) == [path]
 
@@ -106,5 +106,5 @@ def test_replacing_keeps_permissions_and_links(tmp_path):
 )
 def test_a_target_that_cannot_be_written(tmp_path, name, message):
     (tmp_path / "folder.csv").mkdir()
-    with pytest.raises(TableError, match=message):
-        write_table(tmp_path / name, ["name"], [])
+    with pytest.raises(SpreadsheetError, match=message):
+        write_spreadsheet(tmp_path / name, ["name"], [])

@@ -22,7 +22,24 @@ def command() -> None:
     """
 
 
-for module in (setting_up, entering, reading):
-    for each in vars(module).values():
-        if isinstance(each, click.Command):
-            command.add_command(each)
+for subcommand in (
+    setting_up.new,
+    setting_up.withdraw,
+    setting_up.admit,
+    setting_up.substitute,
+    setting_up.seat,
+    setting_up.amend,
+    setting_up.details,
+    entering.result,
+    entering.penalty,
+    entering.clock,
+    entering.undo,
+    reading.seating,
+    reading.find,
+    reading.status,
+    reading.standings,
+    reading.schedule,
+    reading.log,
+    reading.export,
+):
+    command.add_command(subcommand)

@@ -18,7 +18,7 @@ from mahjong_tools.tournament import ConflictError, Receipt, Tournament, Tournam
 
 
 def _read_scores(text: str) -> list[Amount]:
-    """Commas part the scores, unless something else parts them into four, as in 31,000 29,000."""
+    """Four scores, as `120,-30,-40,-50` or, with commas in them, as `31,000 29,000 ...`."""
     text = unicodedata.normalize("NFKC", text).strip(" ,")
     parts = re.split(r"\s*[;/]\s*|,?\s+", text)
     if len(parts) != 4:
@@ -29,7 +29,7 @@ def _read_scores(text: str) -> list[Amount]:
 
 
 def _in_sticks(amount: int, desk: Tournament) -> int:
-    """No table has a thousand sticks, so such an amount is their worth in points."""
+    """Leftover sticks may be given by their worth: 2000 is two sticks of 1000."""
     worth = desk.state().flow.stick if amount else 0
     return amount // worth if worth and amount % worth == 0 else amount
 
@@ -63,7 +63,9 @@ def result(
     except SheetError as error:
         raise TournamentError(f"{sheet}: {error}") from None
     except ConflictError as error:
-        raise error if given["correct"] else ConflictError(f"{error} (--correct)") from None
+        if given["correct"]:
+            raise
+        raise ConflictError(f"{error} (--correct)") from None
     raise TournamentError("give either --scores, with any deductions and sticks, or --sheet alone")
 
 

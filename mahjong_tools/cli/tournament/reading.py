@@ -21,7 +21,7 @@ from mahjong_tools.cli.tournament.common import (
     round_option,
     seating_table,
 )
-from mahjong_tools.spreadsheets import TableError, replacing
+from mahjong_tools.spreadsheets import SpreadsheetError, replacing
 from mahjong_tools.spreadsheets.event_files import check_not_an_event
 from mahjong_tools.tournament import EXPORTS, Player, State, Tournament, TournamentError
 from mahjong_tools.tournament.ranking import Total
@@ -45,7 +45,10 @@ def seating(state: State, round_: int | None, as_json: bool) -> None:
     parts: list[RenderableType] = []
     for tables in rounds:
         parts += [heading(f"Round {tables[0].round}"), seating_table(tables), ""]
-    show(*parts[:-1] if round_ else [*parts, *clash_report(state)])
+    if round_ is None:
+        show(*parts, *clash_report(state))
+    else:
+        show(*parts[:-1])  # without the empty line
 
 
 @click.command()
@@ -66,8 +69,9 @@ def _games(state: State, player: Player) -> RenderableType:
     rows = []
     for game in state.tables_of(player):
         seat = game.players.index(player)
-        placings = game.placings[seat : seat + 1]
-        outcome = [figure(amount) for one in placings for amount in (one.score, one.points)]
+        outcome = []
+        if game.result:
+            outcome = [figure(game.placings[seat].score), figure(game.placings[seat].points)]
         rows.append([str(game.round), str(game.number), SEATS[seat], *outcome])
     header = ["Round", "Table", "Seat", "Score", state.flow.ranking.points_name]
     return table(rows, header, right=[0, 1, 3, 4])
@@ -80,14 +84,21 @@ def status(state: State, as_json: bool) -> None:
     out = [[game.number for game in tables if not game.result] for tables in state.rounds]
     clock = state.clock
     if as_json:
-        timed = clock and {"round": clock.round, "ends": clock.ends.isoformat(timespec="seconds")}
+        timed = None
+        if clock:
+            timed = {"round": clock.round, "ends": clock.ends.isoformat(timespec="seconds")}
         about = {"details": state.details, "ruleset": state.rules.name}
         print_json(about | {"round": state.current_round, "missing": out, "clock": timed})
         return
     lines = [heading(f"{state.title}: {state.rules.describe()}")]
     for number, missing in enumerate(out, 1):
-        waiting = f"waiting for table{'s' * (len(missing) > 1)} {', '.join(map(str, missing))}"
-        said = "not begun" if number > state.last_begun else waiting if missing else "complete"
+        if number > state.last_begun:
+            said = "not begun"
+        elif missing:
+            tables = "table" if len(missing) == 1 else "tables"
+            said = f"waiting for {tables} {', '.join(map(str, missing))}"
+        else:
+            said = "complete"
         lines.append(f"Round {number}: {said}")
     if clock and out[clock.round - 1]:
         lines.append(f"The clock of round {clock.round} ends at {clock.ends.astimezone():%H:%M}.")
@@ -139,7 +150,10 @@ def schedule(state: State, as_json: bool) -> None:
         keys = ("id", "name", "cost", "unconfirmed")
         print_json({"penalties": [dict(zip(keys, line, strict=True)) for line in lines]})
         return
-    rows = [[id_, name, cost + " (unconfirmed)" * unsure] for id_, name, cost, unsure in lines]
+    rows = [
+        [id_, name, f"{cost} (unconfirmed)" if unconfirmed else cost]
+        for id_, name, cost, unconfirmed in lines
+    ]
     show(table(rows, ["Offence", "", "Cost"], unbroken=[0]))
 
 
@@ -165,7 +179,9 @@ def log(state: State, as_json: bool) -> None:
         return
     rows = []
     for event in state.log:
-        text = tournament.describe(state, event) + f" ({event.reason})" * bool(event.reason)
+        text = tournament.describe(state, event)
+        if event.reason:
+            text += f" ({event.reason})"
         if event.id in state.undone:
             text = f"[undone by {state.undone[event.id]}] {text}"
         rows.append([str(event.id), f"{event.time.astimezone():%d %b %H:%M}", text])
@@ -192,7 +208,7 @@ def export(
     try:
         for path in files:  # before any is written
             check_not_an_event(path)
-    except TableError as error:
+    except SpreadsheetError as error:
         raise TournamentError(str(error)) from None
     for path, content in files.items():
         with replacing(path) as stream:

@@ -39,11 +39,11 @@ def _seating_bar() -> Iterator[Progress]:
 @click.command()
 @event_argument
 @with_rules()
-@click.option("--players", "listed", type=FILE, required=True, help="A table, or a name a line.")
+@click.option("--players", "listed", type=FILE, required=True, help="CSV, xlsx, or a name a line.")
 @click.option("--rounds", type=int, required=True, help="How many rounds to seat now.")
 @click.option("--seed", type=int, help="The same seed gives the same seating.  [default: by lot]")
 @click.option("--title", default="", help="The heading of reports.  [default: the file's name]")
-@click.option("--encoding", metavar="NAME", help="Of the players file, as cp1252 or gbk.")
+@click.option("--encoding", metavar="NAME", help="Of the players file, in place of detection.")
 @click.option("--sheet", metavar="NAME", help="The workbook's sheet that lists the players.")
 @json_option
 def new(

@@ -1,4 +1,4 @@
-"""What leaves the tournament: tables for spreadsheets, and pages to print."""
+"""What leaves the tournament: spreadsheets, and pages to print."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from mahjong_core.errors import unknown
-from mahjong_tools.spreadsheets import write_table, write_workbook
+from mahjong_tools.spreadsheets import write_spreadsheet, write_workbook
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.exports import grids, pages
 from mahjong_tools.tournament.exports.pages import STYLE
@@ -68,5 +68,5 @@ def export(state: State, name: str, round_: int | None = None) -> Export:
     elif subject == "report":
         write_workbook(stream, {title.title(): grid(state) for title, grid in _REPORT.items()})
     else:
-        write_table(stream, *_GRIDS[subject](state), kind)
+        write_spreadsheet(stream, *_GRIDS[subject](state), kind)
     return Export(name, _MEDIA_TYPES[kind], stream.getvalue())

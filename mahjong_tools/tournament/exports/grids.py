@@ -14,6 +14,10 @@ from mahjong_tools.tournament.state import State
 
 Grid = tuple[list[str], list[list[Value]]]
 
+# An event weighs a point for each day up to three, and half a point for each size that it exceeds.
+_MERS_DAYS = 3
+_MERS_PLAYERS = (40, 80)
+_MERS_COUNTRIES = (5, 9)
 _EMA_COLUMNS = (
     "Tournament name, Number of participants, Place, Player's first name, Player's last name,"
     " EMA number, Table points, Score, EMA member, Country, Date, Countrycourt, city, mers,"
@@ -67,7 +71,7 @@ def ema_grid(state: State) -> Grid:
 
 def _ema_player(state: State, line: Standing) -> list[Value]:
     player = line.player
-    first, last = _halves(player)
+    first, last = _first_and_last_name(player)
     # Where points are only the score in other units, the report wants the score, and a 1.
     points, score = (
         (1, line.points * state.point_value) if state.point_value else (line.points, line.score)
@@ -77,7 +81,7 @@ def _ema_player(state: State, line: Standing) -> list[Value]:
     return [line.place, *who, round(Fraction(points), 2), score, member, player.country or None]
 
 
-def _halves(player: Player) -> tuple[str, str]:
+def _first_and_last_name(player: Player) -> tuple[str, str]:
     """Without a surname that starts or ends the name, the last word is taken for it."""
     name, surname = player.name, player.surname
     if surname and name.casefold().endswith(surname.casefold()):
@@ -97,12 +101,13 @@ def _ema_event(state: State, lines: list[Standing]) -> list[Value]:
         day = f"{start:%d.%m.%Y}"
         period = day if start == end else f"{day} - {end:%d.%m.%Y}"
     countries = len({line.player.country for line in lines} - {""})
-    weight = days and _mers(days, len(lines), countries)
+    weight = _mers(days, len(lines), countries) if days else None
     place = [details.get("country") or None, details.get("city") or None]
     return [day, *place, weight, state.title, state.rules.title.split(",")[0], period, days, None]
 
 
 def _mers(days: int, players: int, countries: int) -> Fraction:
     """The event's weight in the EMA ranking, without the point of a qualifying championship."""
-    halves = (players > 40) + (players > 80) + (countries > 5) + (countries > 9)
-    return min(days, 3) + Fraction(halves, 2)
+    halves = [size for size in _MERS_PLAYERS if players > size]
+    halves += [size for size in _MERS_COUNTRIES if countries > size]
+    return min(days, _MERS_DAYS) + Fraction(len(halves), 2)

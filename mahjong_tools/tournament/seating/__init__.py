@@ -1,6 +1,14 @@
 """Who sits where. Players are indexes, and a table lists them as East, South, West, North.
 
 Every function is pure: the same arguments and seed give the same seating on any machine.
+The players must fill tables of four, and bad input raises `SeatingError`.
+
+>>> entrants = [Entrant(team=f"Team {player // 4}") for player in range(28)]
+>>> clashes = count_clashes(entrants, seat_rounds(entrants, 8, seed=1))
+>>> clashes.repeats, clashes.team
+(Count(found=0, bound=0), Count(found=0, bound=0))
+
+Release 1.0 documented these functions, so their names and arguments must stay.
 """
 
 from mahjong_tools.tournament.seating.clashes import Clashes, Count, count_clashes

@@ -1,4 +1,4 @@
-"""What a seating leaves to be desired, beside what counting shows to be unavoidable."""
+"""Counting the clashes of a seating, such as repeated opponents, each with a lower bound."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from mahjong_tools.tournament.seating.model import (
 
 @dataclass(frozen=True)
 class Count:
-    """No seating does better than `bound`, and it may be that none does as well."""
+    """How many were `found`. No seating has fewer than `bound`, which may be out of reach."""
 
     found: int
     bound: int
@@ -45,17 +45,20 @@ def count_clashes(entrants: Sequence[Entrant], rounds: Rounds) -> Clashes:
     return Clashes(
         repeats=Count(repeats, _least_repeats(rounds, games)),
         most_meetings=Count(
-            max(met.values(), default=0), _share(most_opponents, max(1, len(games) - 1))
+            max(met.values(), default=0), _divide_up(most_opponents, max(1, len(games) - 1))
         ),
-        team=count_kin([entrant.team for entrant in entrants], rounds),
-        country=count_kin([entrant.country for entrant in entrants], rounds),
+        team=count_group_meetings([entrant.team for entrant in entrants], rounds),
+        country=count_group_meetings([entrant.country for entrant in entrants], rounds),
         wind_spread=_wind_spread(rounds, games),
         same_table=_same_table(rounds, games),
     )
 
 
-def count_kin(labels: Sequence[str | None], rounds: Rounds) -> Count:
-    """Meetings of players who share a label; the bound allows no more repeats than there are."""
+def count_group_meetings(labels: Sequence[str | None], rounds: Rounds) -> Count:
+    """Meetings of players with the same label, a team or a country.
+
+    The bound holds for seatings with no more repeated opponents than this one has.
+    """
     met = meetings(rounds)
     repeats = met.total() - len(met)
     found = sum(times for (a, b), times in met.items() if labels[a] and labels[a] == labels[b])
@@ -64,14 +67,14 @@ def count_kin(labels: Sequence[str | None], rounds: Rounds) -> Count:
     for tables in rounds:
         present = Counter(labels[player] for table in tables for player in table)
         games += present
-        crowded.update({label: _crowding(size, len(tables)) for label, size in present.items()})
+        crowded.update({label: _fewest_pairs(size, len(tables)) for label, size in present.items()})
     sizes = Counter(labels[player] for player in {player for player, _, _ in seats(rounds)})
     bound = 0
     for label, size in sizes.items():
         if label:
             # Members who have run out of outsiders to meet must meet each other.
             outside = size * (sizes.total() - size) + repeats
-            bound += max(crowded[label], _share((SEATS - 1) * games[label] - outside, 2))
+            bound += max(crowded[label], _divide_up((SEATS - 1) * games[label] - outside, 2))
     return Count(found, bound)
 
 
@@ -80,18 +83,19 @@ def _least_repeats(rounds: Rounds, games: Counter[int]) -> int:
     # In a room of under four tables, the first round's fours cannot all be split up again.
     fields = [{player for table in tables for player in table} for tables in rounds]
     unsplit = sum(
-        len(rounds[0]) * _crowding(SEATS, len(rounds[0]))
+        len(rounds[0]) * _fewest_pairs(SEATS, len(rounds[0]))
         for field in fields[1:]
         if field and field == fields[0]
     )
-    return max(_share(short, 2), unsplit)
+    return max(_divide_up(short, 2), unsplit)
 
 
 def _wind_spread(rounds: Rounds, games: Counter[int]) -> Count:
     taken = Counter((player, wind) for player, _, wind in seats(rounds))
     rows = [[taken[player, wind] for wind in range(SEATS)] for player in games]
     spread = max((max(row) - min(row) for row in rows), default=0)
-    return Count(spread, int(any(count % SEATS for count in games.values())))
+    uneven = any(count % SEATS for count in games.values())
+    return Count(spread, 1 if uneven else 0)
 
 
 def _same_table(rounds: Rounds, games: Counter[int]) -> Count:
@@ -101,12 +105,12 @@ def _same_table(rounds: Rounds, games: Counter[int]) -> Count:
     return Count(games.total() - len(visited), bound)
 
 
-def _crowding(players: int, tables: int) -> int:
+def _fewest_pairs(players: int, tables: int) -> int:
     """The pairs that share a table when players are spread as thinly as they can be."""
     each, extra = divmod(players, tables)
     return tables * comb(each, 2) + extra * each
 
 
-def _share(total: int, parts: int) -> int:
-    """The largest part, at the least."""
+def _divide_up(total: int, parts: int) -> int:
+    """Division, rounded up."""
     return -(-total // parts)

@@ -1,4 +1,8 @@
-"""Schedules without a repeat, built from algebra where search would never find them."""
+"""Designs: schedules in which no two players meet twice, and which annealing would not find.
+
+Each is a resolvable transversal design, or base rounds turned by a group. The parts that no
+formula gives were found by computer search, and are in `designs.json`.
+"""
 
 from __future__ import annotations
 
@@ -14,7 +18,7 @@ from mahjong_tools.tournament.seating.model import SEATS, Draft, Matrix, renamed
 
 
 def designs(players: int) -> list[Draft]:
-    """The schedules that we know for this many players, each as long as it goes; never none.
+    """The schedules that we know for this many players, at least one.
 
     Players with neighbouring numbers are the last to meet, so that is where team-mates belong.
     """
@@ -22,15 +26,19 @@ def designs(players: int) -> list[Draft]:
 
 
 def _transversal(players: int) -> Draft:
-    """Four files of players, one from each at every table, each file moving at its own pace.
+    """Split the players into four quarters, and seat one of each quarter at every table.
 
-    Members of a file never meet, so files that fill tables go on to play among themselves.
+    Between rounds each quarter moves along the tables by a different step. Players of one quarter
+    never meet that way, so if a quarter fills whole tables, it goes on to play among itself.
     """
     tables = players // SEATS
     group, shifts = _difference_matrix(tables)
     add = _addition(group)
     rounds = [
-        [[file * tables + add[table][by] for file, by in enumerate(row)] for table in range(tables)]
+        [
+            [quarter * tables + add[table][by] for quarter, by in enumerate(row)]
+            for table in range(tables)
+        ]
         for row in shifts
     ]
     if tables % SEATS == 0:

@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from mahjong_core.errors import MahjongError, quote
+from mahjong_tools.tournament.values import counted
 
 SEATS = 4
 MOST_ROUNDS = 1000
@@ -83,7 +84,7 @@ def check_field(players: Sequence[int], where: str, entrants: int | None = None)
     if missing := -len(players) % SEATS:
         raise SeatingError(
             f"tables of four cannot be filled from a field of {len(players)}; "
-            f"add {missing} substitute{'s' * (missing > 1)}"
+            f"add {counted(missing, 'substitute')}"
         )
     _check_players(players, where, entrants)
 

@@ -1,4 +1,4 @@
-"""Two puzzles over who meets whom. Each pays `prices[a][b]` whenever a and b share a table."""
+"""Two ways to improve who meets whom. Each pays `prices[a][b]` whenever a and b share a table."""
 
 from __future__ import annotations
 
@@ -15,33 +15,34 @@ from mahjong_tools.tournament.seating.model import (
     meetings,
     renamed,
 )
-from mahjong_tools.tournament.seating.search import Dice, Move, Suspects
+from mahjong_tools.tournament.seating.search import Chance, ClashPool, Move
 
-REPEAT = 1 << 28  # a price for a repeat that outweighs every other
-NEVER = 1 << 60
+REPEAT = 2**28  # a price for a repeat that outweighs every other
+NEVER = 2**60  # the cost of a move that must not be made
+_SWAP_WORK = 50  # what making a swap takes, in candidate moves weighed
 
 
-def strain(times_met: int) -> int:
+def repeat_cost(times_met: int) -> int:
     """What a pair's repeats cost. The square spreads them: two pairs twice beat one thrice."""
     return max(0, times_met - 1) ** 2
 
 
-def least_strain(history: Matrix, rounds: int) -> int:
-    """The strain that more rounds add if each meeting goes to a pair that has met least."""
+def least_repeat_cost(history: Matrix, rounds: int) -> int:
+    """What repeats must cost in more rounds, if each meeting goes to a pair that has met least."""
     pairs = Counter(row[other] for one, row in enumerate(history) for other in range(one))
     left = rounds * len(history) * (SEATS - 1) // 2
     total = times = 0
     while left:
         taken = min(left, pairs[times])
-        total += taken * (strain(times + 1) - strain(times))
+        total += taken * (repeat_cost(times + 1) - repeat_cost(times))
         pairs[times + 1] += taken
         left, times = left - taken, times + 1
     return total
 
 
-def added_strain(draft: Draft, history: Matrix) -> int:
+def added_repeat_cost(draft: Draft, history: Matrix) -> int:
     return sum(
-        strain(history[one][other] + times) - strain(history[one][other])
+        repeat_cost(history[one][other] + times) - repeat_cost(history[one][other])
         for (one, other), times in meetings(draft).items()
     )
 
@@ -55,7 +56,7 @@ class SeatSwaps:
 
     def __init__(self, draft: Draft, history: Matrix, prices: Matrix, repeat: int) -> None:
         players = range(len(history))
-        self.cost = repeat * added_strain(draft, history) + total_price(draft, prices)
+        self.cost = repeat * added_repeat_cost(draft, history) + total_price(draft, prices)
         self.work = 0
         self._prices, self._repeat = prices, repeat
         self._rounds = [[player for table in tables for player in table] for tables in draft]
@@ -69,21 +70,21 @@ class SeatSwaps:
         for one, other in combinations(players, 2):
             self._meet(one, other, drafted[one, other])
         self._history = history
-        self._suspects = Suspects(drafted, self._clashes)
+        self._clashing = ClashPool(drafted, self._clashes)
         self._last = (-1, -1, -1)
 
-    def propose(self, dice: Dice) -> Move | None:
-        if not (pair := self._suspects.draw(dice)):
+    def propose(self, chance: Chance) -> Move | None:
+        if not (pair := self._clashing.draw(chance)):
             return None
         one, other = pair
         shared = [n for n, at in enumerate(self._seats) if at[one] // SEATS == at[other] // SEATS]
-        number, player = dice.pick(shared), dice.pick(pair)
+        number, player = chance.pick(shared), chance.pick(pair)
         changes = self._changes(number, player)
         self.work += len(changes) + len(self._rounds) // SEATS
         if self._last[0] == number and player in self._last[1:]:
             for undone in self._last[1:]:
                 changes[self._seats[number][undone]] = NEVER
-        seat = dice.cheapest(changes)
+        seat = chance.cheapest(changes)
         return Move(changes[seat], partial(self._swap, number, player, self._rounds[number][seat]))
 
     def draft(self) -> Draft:
@@ -123,7 +124,7 @@ class SeatSwaps:
         order[seats[one]], order[seats[other]] = other, one
         seats[one], seats[other] = seats[other], seats[one]
         self._last = number, one, other
-        self.work += 50
+        self.work += _SWAP_WORK
 
     def _replace(self, number: int, leaver: int, joiner: int) -> None:
         first = self._seats[number][leaver] // SEATS * SEATS
@@ -131,16 +132,16 @@ class SeatSwaps:
         for mate in mates:
             self._meet(leaver, mate, -1)
             self._meet(joiner, mate, +1)
-        self._suspects.add((min(joiner, mate), max(joiner, mate)) for mate in mates)
+        self._clashing.add((min(joiner, mate), max(joiner, mate)) for mate in mates)
 
     def _meet(self, a: int, b: int, change: int) -> None:
         before = self._met[a][b]
         times = self._met[a][b] = self._met[b][a] = before + change
-        again = change - (bool(times) - bool(before))
+        again = max(0, times - 1) - max(0, before - 1)
         self._repeats[a] += again
         self._repeats[b] += again
         price, repeat = self._prices[a][b], self._repeat
-        # The steps of `strain`, up and down from here.
+        # The steps of `repeat_cost`, up and down from here.
         self._more[a][b] = self._more[b][a] = price + repeat * (2 * times - 1 if times else 0)
         self._fewer[a][b] = self._fewer[b][a] = price + repeat * (2 * times - 3 if times > 1 else 0)
 
@@ -149,8 +150,8 @@ class SeatSwaps:
         return self._fewer[one][other] > 0 and self._met[one][other] > self._history[one][other]
 
 
-class CardSwaps:
-    """Two players change places in every round, which leaves a design's repeats as they are."""
+class ScheduleSwaps:
+    """Two players exchange their whole schedules, which leaves the repeats as they are."""
 
     def __init__(self, draft: Draft, prices: Matrix) -> None:
         players = range(len(prices))
@@ -158,41 +159,43 @@ class CardSwaps:
         self.work = 0
         self._design, self._prices = draft, prices
         self._met = meeting_matrix(draft, players)
-        self._cards = list(players)
-        # What each player would pay on each card, were everyone else to stay.
+        self._schedules = list(players)
+        # What each player would pay on each schedule, were everyone else to stay.
         self._loads = [[0 for _ in players] for _ in players]
         for (one, other), times in meetings(draft).items():
             for load, price in zip(self._loads, prices, strict=True):
                 load[one] += times * price[other]
                 load[other] += times * price[one]
 
-    def propose(self, dice: Dice) -> Move | None:
-        cards, loads = self._cards, self._loads
-        paid = [load[card] for load, card in zip(loads, cards, strict=True)]
-        player = dice.pick([player for player, amount in enumerate(paid) if amount])
-        own, mine, prices = cards[player], loads[player], self._prices[player]
+    def propose(self, chance: Chance) -> Move | None:
+        schedules, loads = self._schedules, self._loads
+        paid = [load[schedule] for load, schedule in zip(loads, schedules, strict=True)]
+        player = chance.pick([player for player, amount in enumerate(paid) if amount])
+        own, mine, prices = schedules[player], loads[player], self._prices[player]
         met, saved = self._met[own], paid[player]
         changes = [
-            mine[card] - saved + load[own] - amount + 2 * price * met[card]
+            mine[schedule] - saved + load[own] - amount + 2 * price * met[schedule]
             if load is not mine
             else NEVER
-            for card, load, amount, price in zip(cards, loads, paid, prices, strict=True)
+            for schedule, load, amount, price in zip(schedules, loads, paid, prices, strict=True)
         ]
         self.work += len(changes)
-        other = dice.cheapest(changes)
+        other = chance.cheapest(changes)
         return Move(changes[other], partial(self._swap, player, other))
 
     def draft(self) -> Draft:
-        return renamed(self._design, sorted(range(len(self._cards)), key=self._cards.__getitem__))
+        return renamed(
+            self._design, sorted(range(len(self._schedules)), key=self._schedules.__getitem__)
+        )
 
     def _swap(self, one: int, other: int) -> None:
-        cards = self._cards
-        rows = zip(self._met[cards[other]], self._met[cards[one]], strict=True)
-        shifts = [(card, new - old) for card, (new, old) in enumerate(rows) if new != old]
+        schedules = self._schedules
+        rows = zip(self._met[schedules[other]], self._met[schedules[one]], strict=True)
+        shifts = [(schedule, new - old) for schedule, (new, old) in enumerate(rows) if new != old]
         for load, prices in zip(self._loads, self._prices, strict=True):
             if price := prices[one] - prices[other]:
                 self.work += len(shifts) // 4
-                for card, shift in shifts:
-                    load[card] += price * shift
-        cards[one], cards[other] = cards[other], cards[one]
-        self.work += len(cards)
+                for schedule, shift in shifts:
+                    load[schedule] += price * shift
+        schedules[one], schedules[other] = schedules[other], schedules[one]
+        self.work += len(schedules)

@@ -1,4 +1,9 @@
-"""Seating many rounds ahead: opponents first, then winds, then tables."""
+"""Seating many rounds ahead: opponents first, then winds, then table numbers.
+
+Opponents start from a design (see `designs`). Simulated annealing then takes repeats, teams and
+countries in turn, swapping two players either for one round or for the whole event. It stops at
+the lower bound or at the end of its budget. Once rounds have been played no design applies.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from mahjong_tools.tournament.seating.clashes import count_kin
+from mahjong_tools.tournament.seating.clashes import count_group_meetings
 from mahjong_tools.tournament.seating.designs import designs
 from mahjong_tools.tournament.seating.model import (
     SEATS,
@@ -26,18 +31,20 @@ from mahjong_tools.tournament.seating.model import (
 )
 from mahjong_tools.tournament.seating.opponents import (
     REPEAT,
-    CardSwaps,
+    ScheduleSwaps,
     SeatSwaps,
-    added_strain,
-    least_strain,
+    added_repeat_cost,
+    least_repeat_cost,
 )
-from mahjong_tools.tournament.seating.search import Dice, anneal, stages
+from mahjong_tools.tournament.seating.search import Chance, anneal, stages
 from mahjong_tools.tournament.seating.tables import vary_tables
 from mahjong_tools.tournament.seating.trades import WindTrades
 from mahjong_tools.tournament.seating.winds import Winds, balance_winds
 
-_TEAM = 1 << 14  # the price of team-mates meeting, where compatriots pay 1
+_TEAM = 2**14  # the price of team-mates meeting, where compatriots pay 1
 _BUDGET = 1_000_000  # of one search, in candidate moves weighed
+_BUDGET_PER_SEAT = 5000
+_SHARES_OF_WORK = (8, 1, 1)  # of opponents, winds and tables, for the progress bar
 
 
 def seat_rounds(
@@ -70,22 +77,24 @@ def reseat(
     check_rounds(played, "played round", len(entrants))
     check_rounds(planned, "planned round", len(entrants))
     players.sort()
-    pairing, trading, placing = stages(progress or (lambda _: None), 8, 1, 1)
+    pairing, trading, placing = stages(progress or (lambda _: None), *_SHARES_OF_WORK)
     draft: Draft = []
     if rounds:
-        dice = Dice(seed)
-        field = _Field([entrants[p] for p in players], meeting_matrix(played, players), dice)
-        starts = [_adapted(planned, players, rounds, dice)] if planned else []
-        starts += field.fresh_starts(rounds)
-        draft = balance_winds(renamed(field.best(starts, pairing), players), played, dice)
+        chance = Chance(seed)
+        search = _OpponentSearch(
+            [entrants[p] for p in players], meeting_matrix(played, players), chance
+        )
+        starts = [_adapted(planned, players, rounds, chance)] if planned else []
+        starts += search.fresh_starts(rounds)
+        draft = balance_winds(renamed(search.best(starts, pairing), players), played, chance)
         if played:
-            draft = field.trade_winds(draft, players, Winds(played), trading)
-        draft = vary_tables(draft, played, dice, placing)
+            draft = search.trade_winds(draft, players, Winds(played), trading)
+        draft = vary_tables(draft, played, chance, placing)
     placing(1)
     return frozen(draft)
 
 
-def _adapted(planned: Rounds, players: Sequence[int], rounds: int, dice: Dice) -> Draft:
+def _adapted(planned: Rounds, players: Sequence[int], rounds: int, chance: Chance) -> Draft:
     """The old plan with newcomers in the leavers' seats, and tables added or broken up."""
     position = {player: index for index, player in enumerate(players)}
     room = len(players) // SEATS
@@ -93,51 +102,54 @@ def _adapted(planned: Rounds, players: Sequence[int], rounds: int, dice: Dice) -
     for tables in planned[:rounds]:
         seated = {player for table in tables for player in table}
         newcomers = [player for player in players if player not in seated]
-        heirs = dict(zip(sorted(seated - position.keys()), newcomers, strict=False))
-        inherited = [[heirs.get(player, player) for player in table] for table in tables]
+        successors = dict(zip(sorted(seated - position.keys()), newcomers, strict=False))
+        inherited = [[successors.get(player, player) for player in table] for table in tables]
         kept = [[position[p] for p in table if p in position] for table in inherited]
         while len(kept) > room:
             kept.remove(min(kept, key=len))
         kept += [[] for _ in range(room - len(kept))]
-        standing = dice.shuffled(sorted(set(position.values()).difference(*kept)))
+        standing = chance.shuffled(sorted(set(position.values()).difference(*kept)))
         draft.append([t + [standing.pop() for _ in range(SEATS - len(t))] for t in kept])
-    return draft + _drawn(len(players), rounds - len(draft), dice)
+    return draft + _drawn(len(players), rounds - len(draft), chance)
 
 
-def _drawn(players: int, rounds: int, dice: Dice) -> Draft:
-    return [in_fours(dice.shuffled(range(players))) for _ in range(rounds)]
+def _drawn(players: int, rounds: int, chance: Chance) -> Draft:
+    return [in_fours(chance.shuffled(range(players))) for _ in range(rounds)]
 
 
-class _Field:
+class _OpponentSearch:
     """The players to seat, numbered from 0, and the search for who meets whom."""
 
-    def __init__(self, entrants: Sequence[Entrant], history: Matrix, dice: Dice) -> None:
+    def __init__(self, entrants: Sequence[Entrant], history: Matrix, chance: Chance) -> None:
         self._size = len(entrants)
-        self._history, self._dice = history, dice
+        self._history, self._chance = history, chance
         self._unplayed = not any(map(any, history))
         self._teams = [entrant.team for entrant in entrants]
         self._countries = [entrant.country for entrant in entrants]
 
     def fresh_starts(self, rounds: int) -> list[Draft]:
-        """Each design that goes the distance; failing that, the longest one and drawn lots."""
-        drawn = _drawn(self._size, rounds, self._dice)
+        """Seatings to start from: each design with enough rounds, or the longest and a draw."""
+        drawn = _drawn(self._size, rounds, self._chance)
         if not self._unplayed:
             return [drawn]
         known = designs(self._size)
         if enough := [design for design in known if len(design) >= rounds]:
-            return [self._dealt(design, rounds) for design in enough]
-        return [self._dealt(max(known, key=len), rounds), drawn]
+            return [self._assigned(design, rounds) for design in enough]
+        return [self._assigned(max(known, key=len), rounds), drawn]
 
     def best(self, starts: Sequence[Draft], progress: Progress) -> Draft:
-        """Improve each start in turn, until one is as good as counting allows."""
+        """Improve each start in turn, until one reaches the lower bounds."""
         if self._size == SEATS:
             return starts[0]
-        floor = least_strain(self._history, len(starts[0]))
+        floor = least_repeat_cost(self._history, len(starts[0]))
         rated = []
         for start, told in zip(starts, stages(progress, *[1] * len(starts)), strict=True):
             draft = self._improve(start, floor, told)
-            teams, countries = count_kin(self._teams, draft), count_kin(self._countries, draft)
-            rating = added_strain(draft, self._history), teams.found, countries.found
+            teams, countries = (
+                count_group_meetings(self._teams, draft),
+                count_group_meetings(self._countries, draft),
+            )
+            rating = added_repeat_cost(draft, self._history), teams.found, countries.found
             if rating == (floor, teams.bound, countries.bound):
                 return draft
             rated.append((rating, self._repeats_alone(draft).unfairness(), draft))
@@ -149,50 +161,54 @@ class _Field:
         """Move players between tables where that mends winds and makes no opponents worse."""
         draft = renamed(draft, {player: index for index, player in enumerate(players)})
         winds = [played.taken[player] for player in players]
-        puzzle = WindTrades(draft, self._history, self._prices(team=_TEAM, country=1), winds)
+        problem = WindTrades(draft, self._history, self._prices(team=_TEAM, country=1), winds)
         budget = self._budget(draft)
         draft = anneal(
-            puzzle, self._dice, floor=puzzle.floor, budget=budget, heat=0.3, progress=progress
+            problem, self._chance, floor=problem.floor, budget=budget, heat=0.3, progress=progress
         )
         return renamed(draft, players)
 
     def _improve(self, draft: Draft, floor: int, progress: Progress) -> Draft:
         """Take the priorities one at a time; each search leaves the earlier ones no worse."""
         on_repeats, on_teams, on_countries = stages(progress, 3, 2, 2)
-        puzzle = self._repeats_alone(draft)
+        problem = self._repeats_alone(draft)
         draft = anneal(
-            puzzle,
-            self._dice,
+            problem,
+            self._chance,
             floor=floor,
             budget=3 * self._budget(draft),
             heat=0.05,
-            tie_break=puzzle.unfairness,
+            tie_break=problem.unfairness,
             progress=on_repeats,
         )
         if any(self._teams):
-            floor = count_kin(self._teams, draft).bound
+            floor = count_group_meetings(self._teams, draft).bound
             draft = self._separate(draft, self._prices(team=1, country=0), floor, on_teams)
         if any(self._countries):
-            floor = _TEAM * count_kin(self._teams, draft).found
-            floor += count_kin(self._countries, draft).bound
+            floor = _TEAM * count_group_meetings(self._teams, draft).found
+            floor += count_group_meetings(self._countries, draft).bound
             draft = self._separate(draft, self._prices(team=_TEAM, country=1), floor, on_countries)
         return draft
 
     def _separate(self, draft: Draft, prices: Matrix, floor: int, progress: Progress) -> Draft:
         """Lower the total of `prices` without adding to the repeats."""
-        on_cards, on_seats = stages(progress, 1, 1)
-        search = partial(anneal, dice=self._dice, budget=self._budget(draft))
+        on_schedules, on_seats = stages(progress, 1, 1)
+        search = partial(anneal, chance=self._chance, budget=self._budget(draft))
         if self._unplayed:
-            draft = search(CardSwaps(draft, prices), floor=floor, heat=0.6, progress=on_cards)
-        floor += REPEAT * added_strain(draft, self._history)
-        puzzle = SeatSwaps(draft, self._history, prices, REPEAT)
-        return search(puzzle, floor=floor, heat=0.3, tie_break=puzzle.unfairness, progress=on_seats)
+            draft = search(
+                ScheduleSwaps(draft, prices), floor=floor, heat=0.6, progress=on_schedules
+            )
+        floor += REPEAT * added_repeat_cost(draft, self._history)
+        problem = SeatSwaps(draft, self._history, prices, REPEAT)
+        return search(
+            problem, floor=floor, heat=0.3, tie_break=problem.unfairness, progress=on_seats
+        )
 
     def _repeats_alone(self, draft: Draft) -> SeatSwaps:
         return SeatSwaps(draft, self._history, self._prices(team=0, country=0), repeat=1)
 
     def _budget(self, draft: Draft) -> int:
-        return min(_BUDGET, 5000 * self._size * len(draft))
+        return min(_BUDGET, _BUDGET_PER_SEAT * self._size * len(draft))
 
     def _prices(self, team: int, country: int) -> Matrix:
         prices = [[0] * self._size for _ in range(self._size)]
@@ -204,17 +220,17 @@ class _Field:
                         prices[other][one] += price
         return prices
 
-    def _dealt(self, design: Draft, rounds: int) -> Draft:
-        """A design dealt to the players, and dealt anew each time that it runs out."""
+    def _assigned(self, design: Draft, rounds: int) -> Draft:
+        """A design with our players in its places. If it is too short, it is repeated, shuffled."""
         draft = renamed(design, self._lined_up())
         while len(draft) < rounds:
-            draft += renamed(design, self._dice.shuffled(range(self._size)))
-        return [list(map(self._dice.shuffled, self._dice.shuffled(t))) for t in draft[:rounds]]
+            draft += renamed(design, self._chance.shuffled(range(self._size)))
+        return [list(map(self._chance.shuffled, self._chance.shuffled(t))) for t in draft[:rounds]]
 
     def _lined_up(self) -> list[int]:
         """Team-mates side by side, teams of four first, then large countries; the rest by lot."""
         squads: dict[str | int, list[int]] = {}
-        for player in self._dice.shuffled(range(self._size)):
+        for player in self._chance.shuffled(range(self._size)):
             squads.setdefault(self._teams[player] or player, []).append(player)
         sizes = Counter(filter(None, self._countries))
 

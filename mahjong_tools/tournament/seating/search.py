@@ -1,4 +1,4 @@
-"""Simulated annealing that counts its work in place of the time, so that it is reproducible."""
+"""Simulated annealing that counts its steps and never reads the clock, to be reproducible."""
 
 from __future__ import annotations
 
@@ -12,22 +12,23 @@ T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
 _OVERHEAD = 12  # the fixed cost of a step, in candidate moves weighed
+_STEPS_PER_REPORT = 512  # of progress
 
 
-class Dice:
-    """Chance drawn from `Random.random` alone: Python keeps no other sequence across versions."""
+class Chance:
+    """Seeded random choices. Only `Random.random` gives the same in every version of Python."""
 
     def __init__(self, seed: int) -> None:
-        self.roll = Random(str(seed)).random  # as a number, -1 would seed like 1
+        self.random = Random(str(seed)).random  # as a number, -1 would seed like 1
 
     def below(self, limit: int) -> int:
-        return int(self.roll() * limit)
+        return int(self.random() * limit)
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.roll())
+        return sorted(items, key=lambda _: self.random())
 
     def cheapest(self, costs: Sequence[int]) -> int:
         """The index of the lowest cost; a tie is drawn by lot."""
@@ -35,25 +36,28 @@ class Dice:
         return self.pick([index for index, cost in enumerate(costs) if cost == lowest])
 
 
-class Suspects(Generic[H]):
-    """Whatever may be in a clash. The innocent are dropped when drawn, which saves rescanning."""
+class ClashPool(Generic[H]):
+    """The pairs, players or tables that are in a clash, from which to draw one at random.
 
-    def __init__(self, suspects: Iterable[H], clashes: Callable[[H], object]) -> None:
+    One that no longer clashes is dropped only when it is drawn, which saves searching for it.
+    """
+
+    def __init__(self, candidates: Iterable[H], clashes: Callable[[H], object]) -> None:
         self._clashes = clashes
         self._pool: list[H] = []
         self._pooled: set[H] = set()
-        self.add(suspects)
+        self.add(candidates)
 
-    def add(self, suspects: Iterable[H]) -> None:
-        for suspect in suspects:
-            if suspect not in self._pooled and self._clashes(suspect):
-                self._pooled.add(suspect)
-                self._pool.append(suspect)
+    def add(self, candidates: Iterable[H]) -> None:
+        for candidate in candidates:
+            if candidate not in self._pooled and self._clashes(candidate):
+                self._pooled.add(candidate)
+                self._pool.append(candidate)
 
-    def draw(self, dice: Dice) -> H | None:
+    def draw(self, chance: Chance) -> H | None:
         pool = self._pool
         while pool:
-            index = dice.below(len(pool))
+            index = chance.below(len(pool))
             if self._clashes(pool[index]):
                 return pool[index]
             pool[index], pool[-1] = pool[-1], pool[index]
@@ -66,11 +70,13 @@ class Move(NamedTuple):
     make: Callable[[], None]
 
 
-class Puzzle(Protocol):
+class Problem(Protocol):
+    """A seating with a cost, and the moves that may lower it."""
+
     cost: int
     work: int  # so far, in candidate moves weighed
 
-    def propose(self, dice: Dice) -> Move | None:
+    def propose(self, chance: Chance) -> Move | None:
         """A move against some clash, or None if no clash is left to move against."""
 
     def draft(self) -> Draft:
@@ -78,8 +84,8 @@ class Puzzle(Protocol):
 
 
 def anneal(
-    puzzle: Puzzle,
-    dice: Dice,
+    problem: Problem,
+    chance: Chance,
     *,
     floor: int,
     budget: int,
@@ -92,31 +98,32 @@ def anneal(
     `heat` is the chance, at the start, of making a move that adds one to the cost.
     `tie_break` rates the present seating; of two that cost the same, the lower is kept.
     """
-    lowest = puzzle.cost, tie_break()
+    lowest = problem.cost, tie_break()
     best: Draft | None = None  # None while the present seating is the best
     steps = 0
-    while puzzle.cost > floor and puzzle.work < budget and (move := puzzle.propose(dice)):
+    while problem.cost > floor and problem.work < budget and (move := problem.propose(chance)):
         steps += 1
-        puzzle.work += _OVERHEAD
-        done = min(puzzle.work / budget, 1)
-        if steps % 512 == 0:
+        problem.work += _OVERHEAD
+        done = min(problem.work / budget, 1)
+        if steps % _STEPS_PER_REPORT == 0:
             progress(done)
-        if not all(dice.roll() < heat * (1 - done) for _ in range(move.change)):
+        if not all(chance.random() < heat * (1 - done) for _ in range(move.change)):
             continue
         if move.change >= 0:
-            best = best or puzzle.draft()
+            best = best or problem.draft()
         move.make()
-        puzzle.cost += move.change
-        if puzzle.cost <= lowest[0] and (rating := (puzzle.cost, tie_break())) < lowest:
+        problem.cost += move.change
+        if problem.cost <= lowest[0] and (rating := (problem.cost, tie_break())) < lowest:
             lowest, best = rating, None
-    return best or puzzle.draft()
+    return best or problem.draft()
 
 
 def least_visits_cost(visits: Sequence[int], more: int) -> int:
     """The least that `more` visits cost, if each costs the earlier visits to the same place."""
     counts, cost = list(visits), 0
     for _ in range(more):
-        cost += (fewest := min(counts))
+        fewest = min(counts)
+        cost += fewest
         counts[counts.index(fewest)] += 1
     return cost
 

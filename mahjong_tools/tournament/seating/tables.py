@@ -6,17 +6,29 @@ from collections import defaultdict
 from functools import partial
 
 from mahjong_tools.tournament.seating.model import SEATS, Draft, Progress, Rounds, copied, seats
-from mahjong_tools.tournament.seating.search import Dice, Move, Suspects, anneal, least_visits_cost
+from mahjong_tools.tournament.seating.search import (
+    Chance,
+    ClashPool,
+    Move,
+    anneal,
+    least_visits_cost,
+)
+
+# In candidate moves weighed. A large room gets more, for each swap that could be made in it.
+_BUDGET = 400_000
+_BUDGET_PER_GAME = 3000
+_BUDGET_PER_SWAP = 5
 
 
-def vary_tables(draft: Draft, played: Rounds, dice: Dice, progress: Progress) -> Draft:
+def vary_tables(draft: Draft, played: Rounds, chance: Chance, progress: Progress) -> Draft:
     """Renumber the tables of each round so that few players return to one."""
     tables = len(draft[0])
     if tables == 1:
         return draft
-    puzzle = _TableSwaps(draft, played)
-    budget = min(3000 * tables * len(draft), 400_000) + 5 * tables * tables * len(draft)
-    return anneal(puzzle, dice, floor=puzzle.floor, budget=budget, heat=0.2, progress=progress)
+    problem = _TableSwaps(draft, played)
+    games = tables * len(draft)
+    budget = min(_BUDGET_PER_GAME * games, _BUDGET) + _BUDGET_PER_SWAP * games * tables
+    return anneal(problem, chance, floor=problem.floor, budget=budget, heat=0.2, progress=progress)
 
 
 class _TableSwaps:
@@ -36,10 +48,10 @@ class _TableSwaps:
             self.cost += self._visits[player][number]
             self._visits[player][number] += 1
         places = [(round_, number) for round_ in range(len(draft)) for number in range(room)]
-        self._suspects = Suspects(places, self._revisited)
+        self._clashing = ClashPool(places, self._revisited)
 
-    def propose(self, dice: Dice) -> Move | None:
-        if not (place := self._suspects.draw(dice)):
+    def propose(self, chance: Chance) -> Move | None:
+        if not (place := self._clashing.draw(chance)):
             return None
         round_, home = place
         tables, visits = self._rounds[round_], self._visits
@@ -51,7 +63,7 @@ class _TableSwaps:
             for number in others
         ]
         self.work += SEATS * len(tables)
-        best = dice.cheapest(changes)
+        best = chance.cheapest(changes)
         return Move(changes[best], partial(self._swap, round_, home, others[best]))
 
     def draft(self) -> Draft:
@@ -64,7 +76,7 @@ class _TableSwaps:
                 self._visits[player][old] -= 1
                 self._visits[player][new] += 1
         tables[one], tables[other] = tables[other], tables[one]
-        self._suspects.add((n, number) for n in range(len(self._rounds)) for number in (one, other))
+        self._clashing.add((n, number) for n in range(len(self._rounds)) for number in (one, other))
         self.work += SEATS * len(self._rounds)
 
     def _revisited(self, place: tuple[int, int]) -> bool:

@@ -1,4 +1,4 @@
-"""Winds that no order of a table can mend, as when all four lack East, mended across tables."""
+"""Moving players between tables to balance winds, as when all four at one table lack East."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from functools import partial
 
 from mahjong_tools.tournament.seating.model import SEATS, Draft, Matrix, seats
 from mahjong_tools.tournament.seating.opponents import NEVER, REPEAT, SeatSwaps
-from mahjong_tools.tournament.seating.search import Dice, Move, Suspects, least_visits_cost
+from mahjong_tools.tournament.seating.search import Chance, ClashPool, Move, least_visits_cost
 
-_OPPONENTS = 1 << 16  # what the least clash of opponents weighs against a wind
+_OPPONENTS = 2**16  # what the least clash of opponents weighs against a wind
 
 
 class WindTrades(SeatSwaps):
-    """Seat swaps for better winds. A turn costs as much as the player's others on that wind."""
+    """Seat swaps for better winds. A start on a wind costs 1 for each other start on it."""
 
     def __init__(self, draft: Draft, history: Matrix, prices: Matrix, winds: Matrix) -> None:
         super().__init__(draft, history, prices, REPEAT)
@@ -23,13 +23,15 @@ class WindTrades(SeatSwaps):
         for player, _, wind in seats(draft):
             self.cost += self._taken[player][wind]
             self._taken[player][wind] += 1
-        self._lopsided = Suspects(range(len(winds)), self._surplus_winds)
+        self._unbalanced = ClashPool(range(len(winds)), self._surplus_winds)
 
-    def propose(self, dice: Dice) -> Move | None:
-        if (player := self._lopsided.draw(dice)) is None:
+    def propose(self, chance: Chance) -> Move | None:
+        if (player := self._unbalanced.draw(chance)) is None:
             return None
         surplus = self._surplus_winds(player)
-        number = dice.pick([n for n, at in enumerate(self._seats) if at[player] % SEATS in surplus])
+        number = chance.pick(
+            [n for n, at in enumerate(self._seats) if at[player] % SEATS in surplus]
+        )
         order, home = self._rounds[number], self._seats[number][player]
         changes = self._changes(number, player)
         first, own = home - home % SEATS, home % SEATS
@@ -42,7 +44,7 @@ class WindTrades(SeatSwaps):
                 changes[seat] += mine[wind] - mine[own] + theirs[own] - theirs[wind] + 2
         changes[home] = NEVER
         self.work += 2 * len(changes)
-        seat = dice.cheapest(changes)
+        seat = chance.cheapest(changes)
         return Move(changes[seat], partial(self._trade, number, player, order[seat]))
 
     def _trade(self, number: int, one: int, other: int) -> None:
@@ -51,7 +53,7 @@ class WindTrades(SeatSwaps):
             self._taken[player][at[player] % SEATS] -= 1
             self._taken[player][at[partner] % SEATS] += 1
         self._swap(number, one, other)
-        self._lopsided.add((one, other))
+        self._unbalanced.add((one, other))
 
     def _surplus_winds(self, player: int) -> list[int]:
         """The winds that are two ahead of another, and on which a turn is still to be played."""

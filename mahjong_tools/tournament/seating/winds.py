@@ -1,4 +1,7 @@
-"""Who starts on which wind, once it is settled who sits together."""
+"""Who starts on which wind, once it is settled who sits together.
+
+This is an edge colouring of the graph of players and tables, with a colour for each wind.
+"""
 
 from __future__ import annotations
 
@@ -6,17 +9,17 @@ from collections import defaultdict
 from itertools import combinations, permutations
 
 from mahjong_tools.tournament.seating.model import SEATS, Draft, Rounds, copied, seats
-from mahjong_tools.tournament.seating.search import Dice
+from mahjong_tools.tournament.seating.search import Chance
 
 
-def balance_winds(draft: Draft, played: Rounds, dice: Dice) -> Draft:
+def balance_winds(draft: Draft, played: Rounds, chance: Chance) -> Draft:
     """Reorder each table so that all take the winds equally often, played rounds included.
 
     With none played this is exact, and holds after every round, should the event be cut short.
     """
     winds = Winds(played)
     if len(draft) == 1:
-        return [[winds.best_order(dice.shuffled(table)) for table in draft[0]]]
+        return [[winds.best_order(chance.shuffled(table)) for table in draft[0]]]
     draft = copied(draft)
     # Four rounds at a time, so that each four give everybody each wind once.
     for start in range(-(len(played) % SEATS), len(draft), SEATS):
@@ -44,10 +47,10 @@ class Winds:
     def best_order(self, table: list[int]) -> list[int]:
         """The order that puts the players on the winds that they have had least."""
 
-        def staleness(order: tuple[int, ...]) -> int:
+        def times_taken(order: tuple[int, ...]) -> int:
             return sum(self.taken[player][wind] for wind, player in enumerate(order))
 
-        return list(min(permutations(table), key=staleness))
+        return list(min(permutations(table), key=times_taken))
 
     def level(self, tables: list[list[int]]) -> None:
         """Even out two winds at a time until no two can be improved (de Werra's method)."""
@@ -69,7 +72,8 @@ class Winds:
                     table[giving], table[taking] = table[taking], table[giving]
                     on_wind[table[giving]].append(table)
                 self.count(chain, +1)
-                passed += bool(chain)
+                if chain:
+                    passed += 1
         return passed
 
     def _chain(

@@ -3,7 +3,12 @@
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_tools.spreadsheets import TableError, replacing, write_table, write_workbook
+from mahjong_tools.spreadsheets import (
+    SpreadsheetError,
+    replacing,
+    write_spreadsheet,
+    write_workbook,
+)
 from mahjong_tools.tournament import Player, Tournament
 
 HAND = "123456789m234p55s"
@@ -37,15 +42,15 @@ def test_no_command_overwrites_a_tournament(mahjong_score, tmp_path, words):
 
 def test_no_function_overwrites_a_tournament(tmp_path):
     before = create(event := tmp_path / "open.csv")
-    with pytest.raises(TableError, match="never overwritten"):
-        write_table(event, ["name"], [])
-    with pytest.raises(TableError, match="never overwritten"):
+    with pytest.raises(SpreadsheetError, match="never overwritten"):
+        write_spreadsheet(event, ["name"], [])
+    with pytest.raises(SpreadsheetError, match="never overwritten"):
         write_workbook(event, {"Table": (["name"], [])})
     assert event.read_bytes() == before
 
 
 def test_a_tournament_made_during_a_long_write_is_spared(tmp_path):
     event = tmp_path / "open.mjt"
-    with pytest.raises(TableError, match="never overwritten"), replacing(event):
+    with pytest.raises(SpreadsheetError, match="never overwritten"), replacing(event):
         before = create(event)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == {event: before}

@@ -1,7 +1,7 @@
 import doctest
 from collections import Counter
+from importlib import import_module
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
@@ -229,8 +229,6 @@ def test_bad_input_is_refused_by_name(call, message):
         call()
 
 
-def test_the_manual_runs():
-    manual = Path(__file__).parents[3] / "docs" / "seating.md"
-    failed, attempted = doctest.testfile(str(manual), module_relative=False)
-    assert attempted
-    assert not failed
+def test_the_example_in_the_docstring():
+    failed, attempted = doctest.testmod(import_module("mahjong_tools.tournament.seating"))
+    assert attempted and not failed

@@ -1,4 +1,4 @@
-"""The input's bytes: their start can be read twice, and someone is told before each wait."""
+"""The input's bytes. The start can be read twice: once to tell the format, once for the cases."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ import stat
 from collections.abc import Callable
 from typing import IO
 
-from mahjong_tools.spreadsheets import TableError
+from mahjong_tools.spreadsheets import SpreadsheetError
 
-PATIENCE = 0.002  # seconds that a fast writer needs to fill the pipe again
+REFILL_SECONDS = 0.002  # seconds that a fast writer needs to fill the pipe again
 
 
-class Intake(io.BufferedIOBase):
-    """`before_read` is called ahead of each read, to let out the answers that are owed."""
+class InputStream(io.BufferedIOBase):
+    """A read may wait, so `before_read` is called first, to write the answers so far."""
 
-    def __init__(self, source: IO[bytes], before_read: Callable[[Intake], None]) -> None:
+    def __init__(self, source: IO[bytes], before_read: Callable[[InputStream], None]) -> None:
         self._source, self._before_read = source, before_read
         self._read = getattr(source, "read1", source.read)
         self._kept: bytearray | None = bytearray()
@@ -34,7 +34,9 @@ class Intake(io.BufferedIOBase):
         except BrokenPipeError:
             raise
         except OSError as error:  # or it would pass for a fault of the input
-            raise TableError(f"cannot write the results: {error.strerror or error}") from error
+            raise SpreadsheetError(
+                f"cannot write the results: {error.strerror or error}"
+            ) from error
         chunk = bytes(self._read(size))
         self.position += len(chunk)
         if self._kept is not None:
@@ -51,7 +53,7 @@ class Intake(io.BufferedIOBase):
         if self.size is not None:
             return True
         try:
-            return bool(select.select([self._source], [], [], PATIENCE)[0])
+            return bool(select.select([self._source], [], [], REFILL_SECONDS)[0])
         except (OSError, ValueError):  # Windows cannot ask a pipe
             return False
 

@@ -11,12 +11,12 @@ from dataclasses import replace
 
 from mahjong_tools.tournament.errors import EventFileError, TournamentError
 from mahjong_tools.tournament.players import Player
-from mahjong_tools.tournament.state import Clock, State, Where
+from mahjong_tools.tournament.state import Clock, RoundAndTable, State
 from mahjong_tools.tournament.store import Event, Log
 from mahjong_tools.tournament.values import restored
 
 
-class MisfitError(TournamentError):
+class InconsistentEventError(TournamentError):
     """An event that makes no sense after those before it."""
 
     def __init__(self, event: Event, why: str) -> None:
@@ -24,31 +24,36 @@ class MisfitError(TournamentError):
         self.event = event
 
 
-def fold(log: Log) -> State:
+def rebuild_state(log: Log) -> State:
     state = State(log, _undone(log))
     for event in log:
-        if event.kind not in _MEANINGS:
+        if event.kind not in _EFFECTS:
             raise EventFileError(f"event {event.id} is from a newer version of mahjong-score")
         if event.id not in state.undone:
-            _MEANINGS[event.kind](state, event)
+            _EFFECTS[event.kind](state, event)
     return state
 
 
 def _undone(log: Log) -> dict[int, int]:
-    """Newest first, since an undo that is itself undone does nothing."""
+    """The id of each undone event, with the id of its undo.
+
+    The log is read from its end, since an undo that is itself undone does nothing.
+    """
     undone: dict[int, int] = {}
     for event in reversed(log):
         if event.kind == "undo" and event.id not in undone:
             target = event.data["event"]
             if target in undone:
-                raise MisfitError(log[undone[target] - 1], f"event {target} would be undone twice")
+                raise InconsistentEventError(
+                    log[undone[target] - 1], f"event {target} would be undone twice"
+                )
             undone[target] = event.id
     return undone
 
 
 def _require(holds: object, event: Event, why: str) -> None:
     if not holds:
-        raise MisfitError(event, why)
+        raise InconsistentEventError(event, why)
 
 
 def _last(events: Sequence[Event]) -> int | None:
@@ -122,7 +127,7 @@ def _substitution(state: State, event: Event) -> None:
     _check_seats(state, event, round_)
 
 
-def _begin(state: State, event: Event) -> Where:
+def _begin(state: State, event: Event) -> RoundAndTable:
     round_ = event.data["round"]
     seating = state.seated_by.get(round_)
     _require(event.data["seating"] == seating, event, f"round {round_} would be seated otherwise")
@@ -134,7 +139,7 @@ def _result(state: State, event: Event) -> None:
     where, replaces = _begin(state, event), event.data["replaces"]
     before = state.results.get(where)
     why = "the table would have two results" if before else "it would have no result to correct"
-    _require(replaces == (before and before.id), event, why)
+    _require(replaces == (before.id if before else None), event, why)
     if "last_deal" in event.data:
         kept = _last(state.deals.get(where, []))
         _require(event.data["last_deal"] == kept, event, "it comes from the sheet as it stands")
@@ -162,7 +167,7 @@ def _clock(state: State, event: Event) -> None:
     state.clock = Clock(round_, event.time, event.data["minutes"])
 
 
-_MEANINGS: dict[str, Callable[[State, Event], None]] = {
+_EFFECTS: dict[str, Callable[[State, Event], None]] = {
     "creation": _created,
     "details": _details,
     "amendment": _amendment,
