@@ -15,7 +15,7 @@ import click
 
 from mahjong_core.errors import MahjongError
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import can_show
+from mahjong_tools.cli.output import can_show, warn_of
 
 if TYPE_CHECKING:
     from mahjong_core import Ruleset
@@ -78,6 +78,7 @@ def _serve_event(event: Path, offered: list[Ruleset], host: str, port: int) -> N
     from mahjong_tools.web.server import Listener
 
     tournament, secret = Tournament(event), _secret()
+    warn_of(tournament.state().rules)
     listener = Listener(host, port)
     address = listener.urls()[0]
     desk = desk_section(tournament, secret, None if listener.address.is_loopback else address)
@@ -98,7 +99,7 @@ def _secret() -> Secret:
 
 @contextmanager
 def _handed_over(secret: Secret) -> Iterator[str]:
-    """What to say of the secret. Output that is not a terminal may be a log, and never has it."""
+    """A line that says where the secret is. Only a terminal is shown it: a pipe may be a log."""
     if _SECRET_VARIABLE in os.environ:
         yield f"The referee's secret is the one in {_SECRET_VARIABLE}."
     elif sys.stdout.isatty():

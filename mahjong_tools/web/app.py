@@ -12,9 +12,9 @@ from starlette.types import ASGIApp
 from mahjong_core import Ruleset
 from mahjong_tools.web import rulebook, scorer
 from mahjong_tools.web.guards import LOOPBACK_NAMES, MOST_BODY_BYTES, guarded
+from mahjong_tools.web.offered import OfferedRulesets
 from mahjong_tools.web.pages import Section, site
 from mahjong_tools.web.routing import refuse_http
-from mahjong_tools.web.shelf import Shelf
 
 
 def create_app(
@@ -36,7 +36,7 @@ def create_app(
         redirect_slashes=False,
         exception_handlers={HTTPException: refuse_http},
     )
-    app.state.shelf = Shelf(offered)
+    app.state.offered = OfferedRulesets(offered)
     every = [scorer.SECTION, rulebook.SECTION, *sections]
     for section in every:
         app.include_router(section.router)

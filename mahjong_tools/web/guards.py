@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mahjong_tools.web.routing import refusal
@@ -25,12 +25,17 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
+_FOREIGN_HOST = "this server answers only to localhost; for other names, serve with --host"
+_TOO_LARGE = f"the body is larger than the limit of {MOST_BODY_BYTES:,} bytes"
 
 
 def guarded(app: ASGIApp, hosts: Collection[str] | None) -> ASGIApp:
     """The guards wrap the whole application, so that even its failures carry the headers."""
-    app = _with_body_limit(app)
-    return _with_headers(app if hosts is None else _for_hosts(app, hosts))
+    app = RequestBodyLimitMiddleware(app, MOST_BODY_BYTES)
+    if hosts is not None:
+        # A site on the internet can point its own name at 127.0.0.1, but Host still has that name.
+        app = TrustedHostMiddleware(app, list(hosts), www_redirect=False)
+    return _with_headers(_with_json_refusals(app))
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:
@@ -47,55 +52,31 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
     return guard
 
 
-def _for_hosts(app: ASGIApp, hosts: Collection[str]) -> ASGIApp:
-    """A site on the internet can point its own name at 127.0.0.1; its Host header betrays it."""
+def _with_json_refusals(app: ASGIApp) -> ASGIApp:
+    """Starlette's guards refuse in plain text. Our clients read JSON that names the cause."""
 
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and _host_of(scope) not in hosts:
-            problem = "this server answers only to localhost; for other names, serve with --host"
-            await refusal(problem)(scope, receive, send)
-        else:
-            await app(scope, receive, send)
+        problem = None
+
+        async def reword(message: Message) -> None:
+            nonlocal problem
+            if message["type"] == "http.response.start":
+                problem = _problem_of(message)
+                if problem:
+                    await refusal(problem, message["status"])(scope, receive, send)
+            if not problem:
+                await send(message)
+
+        await app(scope, receive, reword)
 
     return guard
 
 
-def _host_of(scope: Scope) -> str:
-    return re.sub(r":[0-9]+$", "", Headers(scope=scope).get("host", "")).lower()
-
-
-def _with_body_limit(app: ASGIApp) -> ASGIApp:
-    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await app(scope, receive, send)
-            return
-        try:
-            body = await _body_within_limit(Request(scope, receive))
-        except ClientDisconnect:
-            return
-        if body is None:
-            problem = f"the body is larger than the limit of {MOST_BODY_BYTES:,} bytes"
-            await refusal(problem, 413)(scope, receive, send)
-        else:
-            await app(scope, _replaying(body, receive), send)
-
-    return guard
-
-
-async def _body_within_limit(request: Request) -> bytes | None:
-    """Counts what arrives, since a chunked body states no length."""
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MOST_BODY_BYTES:
-            return None
-    return bytes(body)
-
-
-def _replaying(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
+def _problem_of(start: Message) -> str | None:
+    """Why a guard refused, or None if this is the start of any other response."""
+    if start["status"] == 413:
+        return _TOO_LARGE
+    is_text = Headers(scope=start).get("content-type", "").startswith("text/plain")
+    if start["status"] == 400 and is_text:  # the routes refuse in JSON
+        return _FOREIGN_HOST
+    return None

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from html import escape
 from pathlib import Path
-from string import Template
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Response
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mahjong_core.drawing import tile_label, tile_svg
 from mahjong_core.tiles import NAMES
@@ -18,6 +17,9 @@ _HERE = Path(__file__).parent
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
 _TILES = (*NAMES, "back")
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}
+_TEMPLATES = Environment(
+    loader=PackageLoader("mahjong_tools.web"), autoescape=True, undefined=StrictUndefined
+)
 
 
 class Page(NamedTuple):
@@ -41,7 +43,8 @@ def site(pages: Sequence[Page]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     assets = _assets()
     for page in pages:
-        router.add_api_route(page.path, _sending(_laid_out(page, pages)), methods=["GET", "HEAD"])
+        html = _TEMPLATES.get_template("layout.html").render(page=page, pages=pages)
+        router.add_api_route(page.path, _sending(html), methods=["GET", "HEAD"])
 
     @router.get("/static/{name:path}")
     async def asset(name: str) -> Response:
@@ -57,7 +60,7 @@ def site(pages: Sequence[Page]) -> APIRouter:
 
 
 def _assets() -> dict[str, dict[str, Any]]:
-    """The makings of a response, for each address under /static."""
+    """The arguments of `Response`, for each address under /static."""
     root = _HERE / "static"
     files = {
         path.relative_to(root).as_posix(): {"content": path.read_bytes(), "media_type": kind}
@@ -70,19 +73,3 @@ def _assets() -> dict[str, dict[str, Any]]:
 
 def _sending(html: str) -> Callable[[], Response]:
     return lambda: Response(html, media_type="text/html")
-
-
-def _laid_out(page: Page, pages: Sequence[Page]) -> str:
-    links = [
-        f'<a href="{one.path}" aria-current="{"page" if one is page else "false"}">'
-        f"{escape(one.title)}</a>"
-        for one in pages
-        if one.linked
-    ]
-    return Template(_template("layout")).substitute(
-        title=escape(page.title), name=page.name, links="".join(links), content=_template(page.name)
-    )
-
-
-def _template(name: str) -> str:
-    return (_HERE / "templates" / f"{name}.html").read_text("utf-8")

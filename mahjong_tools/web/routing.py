@@ -11,6 +11,7 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError, quote
@@ -48,7 +49,7 @@ async def refuse_http(request: Request, error: HTTPException) -> Response:
 
 class JsonRoute(APIRoute):
     def admit(self, request: Request) -> None:
-        """Called before the body is parsed, to raise `HTTPException`. This one admits all."""
+        """A subclass may raise `HTTPException` here, to refuse before the body is read."""
 
     def refuse(self, error: MahjongError, id_: Any) -> Response:
         return refusal(str(error), 400, id_)
@@ -65,6 +66,8 @@ class JsonRoute(APIRoute):
                     data = _read_object(body)
                     request = _ReadRequest(request, body, data)
                 return await handle(request)
+            except ClientDisconnect:  # a phone that left the network is not worth a traceback
+                return refusal("the body was cut short")
             except RequestValidationError as error:
                 return refusal(_in_words(error), 422, data.get("id"))
             except MahjongError as error:

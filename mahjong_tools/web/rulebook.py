@@ -12,47 +12,47 @@ from mahjong_core.catalogue import (
     explain_pattern,
     listed_patterns,
 )
+from mahjong_tools.web.offered import Offered
 from mahjong_tools.web.pages import Page, Section
 from mahjong_tools.web.routing import UI, Body, json_router
-from mahjong_tools.web.shelf import OnShelf
 
 router = json_router()
 SECTION = Section([Page("/rules", "Rule book", "rulebook")], router)
 
 
-class Choice(Body):
+class RulesBody(Body):
     ruleset: str
     options: dict[str, Any] | None = None
 
 
-class LookUp(Choice):
+class PatternBody(RulesBody):
     pattern: str
 
 
 @router.get(f"{UI}/rulesets")
-def list_rulesets(shelf: OnShelf) -> dict[str, Any]:
+def list_rulesets(offered: Offered) -> dict[str, Any]:
     """The rulesets on offer."""
-    return shelf.menu()
+    return offered.menu()
 
 
 @router.post(f"{UI}/rules")
-def describe_rules(choice: Choice, shelf: OnShelf) -> dict[str, Any]:
-    """A ruleset's options, and what decides the keys and switches that a page shows."""
-    return describe_ruleset(shelf.rules(choice.ruleset, choice.options))
+def describe_rules(sent: RulesBody, offered: Offered) -> dict[str, Any]:
+    """A ruleset's options, flags and tiles, from which a page builds its controls."""
+    return describe_ruleset(offered.rules(sent.ruleset, sent.options))
 
 
 @router.post(f"{UI}/patterns")
-def list_patterns(choice: Choice, shelf: OnShelf) -> dict[str, Any]:
+def list_patterns(sent: RulesBody, offered: Offered) -> dict[str, Any]:
     """The patterns in force."""
-    rules = shelf.rules(choice.ruleset, choice.options)
+    rules = offered.rules(sent.ruleset, sent.options)
     return {"patterns": [describe_pattern(rules, pattern) for pattern in listed_patterns(rules)]}
 
 
 @router.post(f"{UI}/pattern")
-def explain(look_up: LookUp, shelf: OnShelf) -> dict[str, Any]:
+def explain(sent: PatternBody, offered: Offered) -> dict[str, Any]:
     """A pattern, what it removes and is removed by, their names, and its example's result."""
-    rules = shelf.rules(look_up.ruleset, look_up.options)
-    page = explain_pattern(rules, rules.pattern(look_up.pattern))
+    rules = offered.rules(sent.ruleset, sent.options)
+    page = explain_pattern(rules, rules.pattern(sent.pattern))
     edges = [*page["removes"], *page["removed_by"]]
     ends = {edge[end] for edge in edges for end in ("source", "target")}
     ends.update(id_ for edge in edges for id_ in edge["through"])

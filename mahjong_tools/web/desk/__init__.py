@@ -24,7 +24,7 @@ _PAGES = [
 
 
 def event_rules(tournament: Tournament) -> Ruleset:
-    """For the scorer, under a name of their own: the preset's would lose the event's options."""
+    """The event's rules, renamed for the scorer: a preset's name would drop their options."""
     stored = json.loads(tournament.state().rules.definition)
     return restore_ruleset(json.dumps(stored | {"name": "This event"}))
 

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import segno
 from fastapi import HTTPException, Query, Response
 
+from mahjong_core.names import folded
 from mahjong_core.payments import as_number
 from mahjong_tools.game import deal_form
 from mahjong_tools.tournament import (
@@ -28,8 +29,8 @@ from mahjong_tools.tournament import (
     team_standings,
 )
 from mahjong_tools.tournament.ranking import Total
-from mahjong_tools.tournament.values import column, restored, unaccented
-from mahjong_tools.web.desk.routing import AtDesk, Now, desk_router
+from mahjong_tools.tournament.values import column, restored
+from mahjong_tools.web.desk.routing import AtDesk, CurrentState, desk_router
 
 router = desk_router()
 _MOST_FOUND = 12
@@ -40,22 +41,20 @@ _PRINT_POLICY = (
 
 
 @router.get("/pulse")
-def pulse(state: Now) -> dict[str, Any]:
-    """What pages keep asking: a `version` that changes with the event, and the clock.
+def pulse(state: CurrentState) -> dict[str, Any]:
+    """What the pages poll: a `version` that changes with the event, and the clock.
 
     The clock is given as seconds left, because a phone's time of day may be wrong.
     """
     clock, last = state.clock, state.log[-1]
-    running = clock and not all(table.result for table in state.round(clock.round))
-    left = clock and {
-        "round": clock.round,
-        "seconds": (clock.ends - datetime.now(UTC)).total_seconds(),
-    }
-    return {"version": f"{last.id} {last.time.isoformat()}", "clock": left if running else None}
+    left = None
+    if clock and not all(table.result for table in state.round(clock.round)):
+        left = {"round": clock.round, "seconds": (clock.ends - datetime.now(UTC)).total_seconds()}
+    return {"version": f"{last.id} {last.time.isoformat()}", "clock": left}
 
 
 @router.get("/event")
-def describe_event(state: Now, desk: AtDesk) -> dict[str, Any]:
+def describe_event(state: CurrentState, desk: AtDesk) -> dict[str, Any]:
     """The event, the round in play, and what its forms offer."""
     rounds = len(state.rounds)
     return {
@@ -68,7 +67,7 @@ def describe_event(state: Now, desk: AtDesk) -> dict[str, Any]:
         "start": state.flow.start,
         "stick": state.flow.stick,
         "points_name": state.flow.ranking.points_name,
-        "players": sorted((player.name for player in state.players.values()), key=unaccented),
+        "players": sorted((player.name for player in state.players.values()), key=folded),
         "form": deal_form(state.rules),
         "exports": EXPORTS,
         "address": desk.address,
@@ -76,7 +75,7 @@ def describe_event(state: Now, desk: AtDesk) -> dict[str, Any]:
 
 
 @router.get("/standings")
-def list_standings(state: Now) -> dict[str, Any]:
+def list_standings(state: CurrentState) -> dict[str, Any]:
     """Players and teams, with their figures written as the command line writes them."""
     return {
         "players": _written(standings(state)),
@@ -86,13 +85,13 @@ def list_standings(state: Now) -> dict[str, Any]:
 
 
 @router.get("/tables")
-def list_tables(state: Now, round: int) -> dict[str, Any]:
+def list_tables(state: CurrentState, round: int) -> dict[str, Any]:
     """A round's tables."""
     return {"tables": [_seated(table) for table in state.round(round)]}
 
 
 @router.get("/find")
-def find(state: Now, q: Annotated[str, Query(max_length=200)]) -> dict[str, Any]:
+def find(state: CurrentState, q: Annotated[str, Query(max_length=200)]) -> dict[str, Any]:
     """Where the players with this name or id sit in each round, and how many `more` there are."""
     found = state.search(q)
     players = [_card(state, player) for player in found[:_MOST_FOUND]]
@@ -100,25 +99,25 @@ def find(state: Now, q: Annotated[str, Query(max_length=200)]) -> dict[str, Any]
 
 
 @router.get("/table")
-def describe_table(state: Now, round: int, table: int) -> dict[str, Any]:
+def describe_table(state: CurrentState, round: int, table: int) -> dict[str, Any]:
     """One table: its result as it was entered, its penalties, and its sheet."""
     seats = state.table(round, table)
     return _seated(seats) | {
         "entered": seats.result and _entered(seats.result),
         "penalties": [_logged(state, penalty) for penalty in seats.penalties],
-        "game": seats.game.to_dict(needs=False),
+        "game": _sheet(state, seats),
         "last_deal": seats.deals[-1].id if seats.deals else None,
     }
 
 
 @router.get("/log")
-def list_log(state: Now, last: Annotated[int, Query(ge=1)]) -> dict[str, Any]:
+def list_log(state: CurrentState, last: Annotated[int, Query(ge=1)]) -> dict[str, Any]:
     """The last events, the newest first."""
     return {"events": [_logged(state, event) for event in state.log[::-1][:last]]}
 
 
 @router.get("/exports/{name}", response_class=Response, responses={404: {}})
-def download(state: Now, name: str, round: int | None = None) -> Response:
+def download(state: CurrentState, name: str, round: int | None = None) -> Response:
     """One of the exports. A page opens, ready to print; anything else is saved."""
     made = export(state, name, round)
     headers = {"Content-Disposition": f'attachment; filename="{made.name}"'}
@@ -153,6 +152,15 @@ def _seated(table: Table) -> dict[str, Any]:
     return data | {"deals": len(table.deals)}
 
 
+def _sheet(state: State, table: Table) -> dict[str, Any]:
+    """Without the warnings of house rules: they name the organiser's folders."""
+    game = table.game.to_dict(needs=False)
+    for deal in game["deals"]:
+        for part in (deal, *deal["results"].values()):
+            part["notes"] = [note for note in part["notes"] if note not in state.rules.warnings]
+    return game
+
+
 def _card(state: State, player: Player) -> dict[str, Any]:
     seats = [
         {"round": table.round, "table": table.number}
@@ -163,7 +171,7 @@ def _card(state: State, player: Player) -> dict[str, Any]:
 
 
 def _entered(result: Event) -> dict[str, Any]:
-    """Before penalties and leftover sticks are counted in: what a correction starts from."""
+    """The result as it was typed, without penalties and leftover sticks, to fill the form."""
     kept = {key: result.data[key] for key in ("deductions", "sticks", "after_game")}
     return kept | {"scores": [as_number(restored(score)) for score in result.data["scores"]]}
 

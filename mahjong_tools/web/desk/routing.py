@@ -15,6 +15,8 @@ from mahjong_tools.web.desk.secret import Secret
 from mahjong_tools.web.routing import UI, JsonRoute, json_router, refusal
 
 _UNUSABLE = "the event's file cannot be used; the server's terminal says why"
+_WRONG_SECRET = "that is not the referee's secret"
+_NO_SECRET = "nothing is entered without the referee's secret"
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,14 @@ class Desk:
 
 class _DeskRoute(JsonRoute):
     def admit(self, request: Request) -> None:
-        """It goes by the method, so that a new route that writes cannot forget to ask."""
+        """Every method but GET needs the secret, so a new route is guarded from the start."""
         if request.method == "GET":
             return
         scheme, _, offered = request.headers.get("authorization", "").partition(" ")
         if not (scheme.lower() == "bearer" and request.app.state.desk.secret.matches(offered)):
-            problem = "that is not" if offered else "nothing is entered without"
+            problem = _WRONG_SECRET if offered else _NO_SECRET
             challenge = {"WWW-Authenticate": "Bearer"}
-            raise HTTPException(401, f"{problem} the referee's secret", challenge)
+            raise HTTPException(401, problem, challenge)
 
     def refuse(self, error: MahjongError, id_: Any) -> Response:
         if isinstance(error, EventFileError):
@@ -65,4 +67,4 @@ def _state(desk: AtDesk) -> State:
     return desk.tournament.state()
 
 
-Now = Annotated[State, Depends(_state)]
+CurrentState = Annotated[State, Depends(_state)]

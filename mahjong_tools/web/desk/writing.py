@@ -15,21 +15,21 @@ from mahjong_tools.web.desk.routing import AtDesk, desk_router
 from mahjong_tools.web.routing import Body
 
 router = desk_router({401: "The secret is missing or wrong.", 409: "Something else is stored."})
-# This only tells the schema. The route has checked the secret before any dependency runs.
+# This only puts the secret in the OpenAPI schema. `desk_router`'s routes check it themselves.
 router.dependencies.append(Security(HTTPBearer(auto_error=False)))
 
 
-class Reasoned(Body):
+class ReasonBody(Body):
     reason: str = ""
 
 
-class AtTable(Body):
+class TableBody(Body):
     round: StrictInt
     table: StrictInt
 
 
-class Scores(AtTable, Reasoned):
-    """`names` and `replaces` are the seating and the result that the sender saw."""
+class ResultBody(TableBody, ReasonBody):
+    """`names` and `replaces` are the seating and result that the sender saw, to find a conflict."""
 
     scores: list[str]
     names: list[str]
@@ -38,27 +38,27 @@ class Scores(AtTable, Reasoned):
     replaces: StrictInt | None = None
 
 
-class Deal(AtTable):
+class DealBody(TableBody):
     number: StrictInt
     deal: dict[str, Any]
 
 
-class LastDeal(AtTable):
+class LastDealBody(TableBody):
     last_deal: StrictInt
 
 
-class Closing(LastDeal):
+class CloseSheetBody(LastDealBody):
     over: StrictBool = False
 
 
-class Charge(Reasoned):
-    """Those with the same `key` are one, so that it is safe to send again."""
+class PenaltyBody(ReasonBody):
+    """What both kinds of penalty have. One that is sent again with the same `key` counts once."""
 
     player: str
     key: str
 
 
-class Penalty(Charge):
+class GamePenaltyBody(PenaltyBody):
     round: StrictInt
     offence: str | None = None
     times: StrictInt = 1
@@ -67,78 +67,82 @@ class Penalty(Charge):
     after_game: StrictInt = 0
 
 
-class Fine(Charge):
+class StandingsPenaltyBody(PenaltyBody):
     points: str
 
 
-class Start(Body):
+class ClockBody(Body):
     round: StrictInt
     minutes: StrictInt
 
 
-class Undoing(Reasoned):
+class UndoBody(ReasonBody):
     event: StrictInt
 
 
 @router.post("/unlock")
 async def unlock() -> dict[str, bool]:
-    """Nothing but a check of the secret."""
+    """Check the secret, and enter nothing."""
     return {"unlocked": True}
 
 
 @router.post("/result")
-def enter_result(sent: Scores, desk: AtDesk) -> dict[str, Any]:
+def enter_result(sent: ResultBody, desk: AtDesk) -> dict[str, Any]:
     """A table's final scores, or their correction."""
     scores = [exact(read_number(score)) for score in sent.scores]
     rest = sent.model_dump(exclude={"round", "table", "scores"})
-    return _told(desk.tournament.enter_result(sent.round, sent.table, scores, **rest))
+    return _receipt_as_data(desk.tournament.enter_result(sent.round, sent.table, scores, **rest))
 
 
 @router.post("/deal")
-def add_deal(sent: Deal, desk: AtDesk) -> dict[str, Any]:
+def add_deal(sent: DealBody, desk: AtDesk) -> dict[str, Any]:
     """One line of a table's sheet."""
-    return _told(desk.tournament.add_deal(sent.round, sent.table, sent.number, sent.deal))
+    return _receipt_as_data(
+        desk.tournament.add_deal(sent.round, sent.table, sent.number, sent.deal)
+    )
 
 
 @router.post("/take-back")
-def take_back_deal(sent: LastDeal, desk: AtDesk) -> dict[str, Any]:
+def take_back_deal(sent: LastDealBody, desk: AtDesk) -> dict[str, Any]:
     """Undo a sheet's last line."""
-    return _told(desk.tournament.take_back_deal(sent.round, sent.table, sent.last_deal))
+    return _receipt_as_data(desk.tournament.take_back_deal(sent.round, sent.table, sent.last_deal))
 
 
 @router.post("/close")
-def close_sheet(sent: Closing, desk: AtDesk) -> dict[str, Any]:
+def close_sheet(sent: CloseSheetBody, desk: AtDesk) -> dict[str, Any]:
     """Make a sheet the table's result."""
     rest = sent.model_dump(exclude={"round", "table"})
-    return _told(desk.tournament.close_sheet(sent.round, sent.table, **rest))
+    return _receipt_as_data(desk.tournament.close_sheet(sent.round, sent.table, **rest))
 
 
 @router.post("/penalty")
-def penalise(sent: Penalty, desk: AtDesk) -> dict[str, Any]:
+def penalise(sent: GamePenaltyBody, desk: AtDesk) -> dict[str, Any]:
     """A penalty in one game."""
     rest = sent.model_dump(exclude={"player", "round"})
-    return _told(desk.tournament.penalise(sent.player, sent.round, **rest))
+    return _receipt_as_data(desk.tournament.penalise(sent.player, sent.round, **rest))
 
 
 @router.post("/fine")
-def fine(sent: Fine, desk: AtDesk) -> dict[str, Any]:
+def fine(sent: StandingsPenaltyBody, desk: AtDesk) -> dict[str, Any]:
     """Points off the standings."""
     points = exact(read_number(sent.points))
-    return _told(desk.tournament.fine(sent.player, points, reason=sent.reason, key=sent.key))
+    return _receipt_as_data(
+        desk.tournament.fine(sent.player, points, reason=sent.reason, key=sent.key)
+    )
 
 
 @router.post("/clock")
-def start_clock(sent: Start, desk: AtDesk) -> dict[str, Any]:
+def start_clock(sent: ClockBody, desk: AtDesk) -> dict[str, Any]:
     """Start a round's clock."""
-    return _told(desk.tournament.start_clock(sent.round, sent.minutes))
+    return _receipt_as_data(desk.tournament.start_clock(sent.round, sent.minutes))
 
 
 @router.post("/undo")
-def undo(sent: Undoing, desk: AtDesk) -> dict[str, Any]:
+def undo(sent: UndoBody, desk: AtDesk) -> dict[str, Any]:
     """Cancel an event of the log."""
-    return _told(desk.tournament.undo(sent.event, reason=sent.reason))
+    return _receipt_as_data(desk.tournament.undo(sent.event, reason=sent.reason))
 
 
-def _told(receipt: Receipt) -> dict[str, Any]:
+def _receipt_as_data(receipt: Receipt) -> dict[str, Any]:
     event = receipt.event
     return {"event": event.id, "added": receipt.added, "text": describe(receipt.state, event)}

@@ -79,7 +79,7 @@ def test_the_body_limit(client, chunked, excess, status):
     response = client.post("/api/score", content=chunks if chunked else body)
     assert ("content-length" not in response.request.headers) == chunked
     assert response.status_code == status
-    assert ("65,536 bytes" in response.text) == bool(excess)
+    assert ("65,536 bytes" in response.json().get("error", "")) == bool(excess)
 
 
 def test_no_request_names_a_file(client, house_file, monkeypatch):
@@ -138,7 +138,10 @@ def test_two_house_files_cannot_share_a_name(house_file, tmp_path):
     ],
 )
 def test_on_loopback_a_foreign_host_header_is_refused(client, host, status):
-    assert client.get("/", headers={"host": host}).status_code == status
+    response = client.get("/", headers={"host": host})
+    assert response.status_code == status
+    if status == 400:
+        assert response.json()["error"].endswith("serve with --host")
 
 
 def test_on_a_network_any_host_header_will_do(serving):

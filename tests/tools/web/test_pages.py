@@ -217,7 +217,7 @@ def test_any_notation_can_be_typed_and_a_fault_leaves_no_total(visit):
         ({"flags": "lucky"}, "Unknown flag 'lucky'"),
         ({"seat": "<b>"}, "'<b>' is not a wind"),
         ({"selfdraw": "true"}, "Unknown key 'selfdraw'"),
-        ({"self_draw": "maybe"}, "valid boolean"),
+        ({"self_draw": "maybe"}, "must be yes or no"),
     ],
 )
 def test_a_faulty_address_says_so_and_scores_nothing(visit, query, cause):

@@ -108,7 +108,8 @@ def running(event, reader, writer):
                 said.append(line.strip())
                 if "Ctrl+C" in line:
                     break
-            with httpx.Client(base_url=said[0].split()[-1], trust_env=False, timeout=30) as client:
+            origin = next(line for line in said if line.startswith("Serving")).split()[-1]
+            with httpx.Client(base_url=origin, trust_env=False, timeout=30) as client:
                 yield client, said
         finally:
             process.terminate()
@@ -161,3 +162,40 @@ def test_a_secret_that_will_not_do(event, monkeypatch, secret):
 
 def test_a_file_that_is_no_event(house_file):
     assert refusal(str(house_file), "--port", "0").endswith("is not a tournament file")
+
+
+@posix
+@pytest.mark.parametrize("given_as", ["--ruleset", "event"])
+def test_house_rules_warn_once_and_show_visitors_no_folder(tmp_path, monkeypatch, given_as):
+    monkeypatch.setenv("MAHJONG_SCORE_SECRET", "chosen-by-a-script")
+    path = tmp_path / "private-folder" / "club.yaml"
+    path.parent.mkdir()
+    path.write_text("extends: cof\nred-fives: 0m\n")
+    hand = "123456789m234p55s"
+    argument = f"--ruleset={path}"
+    if given_as == "event":
+        argument = tmp_path / "open.mjt"
+        event = Tournament.create(argument, load_ruleset(path), [*map(Player, "ABCD")], 1)
+        event.add_deal(1, 1, 1, {"winner": "A", "self_draw": True, "hand": hand})
+    with running(argument, *os.pipe()) as (client, said):
+        cases = [{"hand": hand}, {"hand": hand, "options": {"minimum": 1}}]
+        routes = ["/api/score", "/ui/result", "/ui/compare", "/ui/check"]
+        answers = [client.post(route, json=case) for route in routes for case in cases]
+        assert all("club.yaml" in answer.text for answer in answers)
+        if given_as == "event":
+            for route in ("table?round=1&table=1", "log?last=9", "event"):
+                answers.append(client.get(f"/ui/desk/{route}"))
+    for answer in answers:
+        assert answer.is_success, answer.text
+        assert "private-folder" not in answer.text, answer.url
+    assert sum("no pattern counts them" in line for line in said) == 1
+
+
+@posix
+def test_a_request_that_breaks_off_leaves_no_traceback(event):
+    with running(event, *os.pipe()) as (client, said):
+        with socket.create_connection((client.base_url.host, client.base_url.port)) as phone:
+            phone.sendall(b"POST /api/score HTTP/1.1\r\nHost: localhost\r\n")
+            phone.sendall(b"Content-Length: 9\r\n\r\n{")
+        assert client.get("/").is_success
+    assert said[-1] == "Press Ctrl+C to stop."

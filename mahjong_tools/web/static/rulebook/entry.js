@@ -1,4 +1,4 @@
-// One pattern of the rule book: its price, its example, and its neighbours in the graph.
+// One pattern of the rule book: its price, its example, what removes it and what it removes.
 
 import { queryOf } from "../shared/address.js";
 import { h, titled } from "../shared/dom.js";

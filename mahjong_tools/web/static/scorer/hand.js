@@ -3,10 +3,12 @@
 import { byId, fill, h } from "../shared/dom.js";
 import { isPlain, sizeOf, sorted, tilesOf } from "../shared/notation.js";
 import { closedKong, tileImage, tileLabel } from "../shared/tiles.js";
-import { markWinning, removeIndicator, removeMeld, removeTile, removeWinning } from "./taps.js";
+import { markWinning, removeIndicator, removeMeld, removeTile, removeUnnamed, removeWinning } from "./taps.js";
+
+const MOST_FLOWERS = 8; // an address may claim any number
 
 export function showHand({ state, rules, mode }, act) {
-  const { melds, concealed, winning, bonus } = state.hand;
+  const { melds, concealed, winning, bonus, unnamed } = state.hand;
   const button = (label, changes, ...content) =>
     h("button.bare", { "aria-label": label, onclick: () => act.change(changes) }, content);
   const removing = (tile, changes) => button(`Remove ${tileLabel(tile)}`, changes, tileImage(tile));
@@ -29,7 +31,11 @@ export function showHand({ state, rules, mode }, act) {
     isPlain(state[key])
       ? tilesOf(state[key]).map((tile, at) => removing(tile, removeIndicator(key, at, state)))
       : [button(`Remove ${state[key]}`, { [key]: "" }, state[key])];
-  const flowers = sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state)));
+  const faceDown = () => button("Remove an unnamed flower", removeUnnamed(state), tileImage("back"));
+  const flowers = [
+    ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state))),
+    ...Array.from({ length: Math.min(unnamed, MOST_FLOWERS) }, faceDown),
+  ];
 
   const missing = Math.max(rules.tiles - sizeOf(state.hand), 0);
   fill(

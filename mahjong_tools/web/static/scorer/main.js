@@ -121,6 +121,7 @@ async function start() {
   inForce = loaded.answer ?? { ...(await loadRules(DEFAULT_RULESET, {})), ...standIn };
   const { answer, problem } = await settled(readText(opening.handText.trim(), inForce.rules));
   state = { ...state, ...answer };
+  state.hand = { ...state.hand, unnamed: state.hand.unnamed || opening.unnamed };
   if (problem) refuseText(opening.handText, problem);
   show();
   if (!problem) saveState(state, inForce.rules);

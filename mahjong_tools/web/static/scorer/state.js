@@ -27,7 +27,7 @@ const TRUTHS = new Map([["", false], ["false", false], ["0", false], ["true", tr
  * that we do not know is kept for the server to refuse: dropping it could change the score.
  */
 export function stateFromAddress() {
-  const { hand = "", self_draw = "", flags = "", ...rest } = readAddress();
+  const { hand = "", unnamed_flowers = "0", self_draw = "", flags = "", ...rest } = readAddress();
   const state = {
     ...DEFAULTS,
     ...rest,
@@ -36,7 +36,8 @@ export function stateFromAddress() {
     flags: flags.split(",").filter(Boolean),
     tab: ["compare", "check"].includes(rest.tab) ? rest.tab : "",
   };
-  return { state, handText: hand };
+  const unnamed = /^\d*$/.test(unnamed_flowers) ? Number(unnamed_flowers) : unnamed_flowers;
+  return { state, handText: hand, unnamed };
 }
 
 /** A full hand whose last tiles were a meld: which tile won is yet to be said. */
@@ -48,14 +49,15 @@ export const isReady = (hand, rules) =>
 
 export const handText = (hand, rules) => spellHand(hand, lacksWinner(hand, rules));
 
-export const saveState = (state, rules) => writeAddress({ ...state, hand: handText(state.hand, rules) });
+export const saveState = (state, rules) =>
+  writeAddress({ ...state, hand: handText(state.hand, rules), unnamed_flowers: state.hand.unnamed });
 
 /** The state without the keys that an address brought by mistake. */
 export const tidied = (state) => Object.fromEntries(Object.keys(DEFAULTS).map((key) => [key, state[key]]));
 
 /** The state as the server takes it. */
 export function caseOf({ tab, hand, ...rest }) {
-  const stated = Object.entries(rest).filter(([, value]) => value);
+  const stated = Object.entries({ ...rest, unnamed_flowers: hand.unnamed }).filter(([, value]) => value);
   return { ...Object.fromEntries(stated), hand: spellHand(hand) };
 }
 

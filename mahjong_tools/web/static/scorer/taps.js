@@ -52,9 +52,11 @@ function addTile(tile, state, rules, wins) {
   return { hand: { ...hand, concealed: [...hand.concealed, tile] } };
 }
 
+/** While the hand has unnamed flowers, a tap names one of them. */
 function addBonus(tile, state, rules) {
-  const { hand } = state;
-  return available([tile], state, rules) ? { hand: { ...hand, bonus: [...hand.bonus, tile] } } : null;
+  if (!available([tile], state, rules)) return null;
+  const { hand } = removeUnnamed(state);
+  return { hand: { ...hand, bonus: [...hand.bonus, tile] } };
 }
 
 function addIndicator(key, tile, state, rules) {
@@ -92,8 +94,10 @@ export function markWinning(tile, { hand }) {
 
 /** Takes a tile out of `concealed` or `bonus`. */
 export const removeTile = (part, tile, { hand }) => ({
-  hand: { ...hand, [part]: lessOne(hand[part], tile) },
+  hand: { ...hand, [part]: lessOne(hand[part], tile), doubtful: hand.doubtful.filter((one) => one !== tile) },
 });
+
+export const removeUnnamed = ({ hand }) => ({ hand: { ...hand, unnamed: hand.unnamed > 0 ? hand.unnamed - 1 : 0 } });
 
 export const removeWinning = ({ hand }) => ({ hand: { ...hand, winning: null } });
 

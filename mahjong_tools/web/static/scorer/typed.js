@@ -1,7 +1,7 @@
 // A hand as text, typed, pasted or brought by the address.
 
 import { ask } from "../shared/api.js";
-import { readHand, sizeOf } from "../shared/notation.js";
+import { DOUBTFUL, readHand, sizeOf } from "../shared/notation.js";
 import { handText, isReady, lacksWinner } from "./state.js";
 
 /** The changes to the state that a text makes. Only an unfinished hand is read without the server. */
@@ -10,7 +10,9 @@ export async function readText(text, rules) {
   const unfinished = hand && !isReady(hand, rules) && sizeOf(hand) <= rules.tiles;
   if (unfinished && (!lacksWinner(hand, rules) || endsInMeld(hand, text, rules))) return { hand };
   const read = await ask("/ui/read", { ruleset: rules.name, hand: text });
-  return { ...read.situation, hand: readHand(read.hand) };
+  const tiles = readHand(read.hand);
+  const doubtful = read.doubtful_flowers ? tiles.bonus.filter((tile) => tile in DOUBTFUL) : [];
+  return { ...read.situation, hand: { ...tiles, unnamed: read.unnamed_flowers, doubtful } };
 }
 
 const endsInMeld = (hand, text, rules) => hand.melds.length > 0 && handText(hand, rules) === text;

@@ -1,9 +1,11 @@
-"""The rulesets that a request can ask for. It asks by name, and a name never opens a file."""
+"""The rulesets that a request can choose. It gives a name, which is never taken for a path."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from pathlib import PureWindowsPath
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -12,23 +14,24 @@ from mahjong_core import Result, Ruleset
 from mahjong_core.cases import Case
 from mahjong_core.catalogue import describe_ruleset
 from mahjong_core.errors import MahjongError, RulesError
-from mahjong_core.registry import compared_by_default, named_ruleset, ruleset_names
+from mahjong_core.registry import compared_by_default, named_ruleset, restore_ruleset, ruleset_names
 
 
-class Shelf:
+class OfferedRulesets:
     """The installed rulesets, and those offered at the start, of which the first is the default."""
 
     def __init__(self, offered: Sequence[Ruleset] = ()) -> None:
-        self.default = offered[0] if offered else None
-        self.house: dict[str, Ruleset] = {}
+        house: dict[str, Ruleset] = {}
         for rules in offered:
-            if not rules.is_named and self.house.setdefault(rules.name, rules) is not rules:
+            if not rules.is_named and house.setdefault(rules.name, rules) is not rules:
                 raise RulesError(f"two files of house rules are called {rules.name}; rename one")
+        self.house = {name: _without_folders(rules) for name, rules in house.items()}
+        self.default = self.house.get(offered[0].name, offered[0]) if offered else None
 
     def rules(self, name: str | None, options: Mapping[str, Any] | None = None) -> Ruleset:
         house = self.house.get(name or "")
-        asking = Case(hand="", ruleset=None if house else name, options=dict(options or {}))
-        return asking.rules(house or self.default)
+        case = Case(hand="", ruleset=None if house else name, options=dict(options or {}))
+        return case.rules(house or self.default)
 
     def score(self, case: Case) -> Result:
         bare = case.model_copy(update={"ruleset": None, "options": None})
@@ -44,6 +47,14 @@ class Shelf:
         return {"groups": groups, "default": first}
 
 
+def _without_folders(rules: Ruleset) -> Ruleset:
+    """The same house rules, whose warnings and errors name the file but not where it lies."""
+    stored = json.loads(rules.definition)
+    file = stored["files"][-1]
+    file["name"] = PureWindowsPath(file["name"]).name  # which splits at either kind of slash
+    return restore_ruleset(json.dumps(stored), tuple(rules.book.documents[-1].lines.items()))
+
+
 def _families() -> Iterator[dict[str, Any]]:
     for family in dict.fromkeys([*compared_by_default(), *ruleset_names()]):
         with suppress(MahjongError):  # one broken plugin hides no other
@@ -53,9 +64,9 @@ def _families() -> Iterator[dict[str, Any]]:
             yield {"title": family, "rulesets": listed}
 
 
-async def _shelf(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.shelf
-    return shelf
+async def _offered(request: Request) -> OfferedRulesets:
+    offered: OfferedRulesets = request.app.state.offered
+    return offered
 
 
-OnShelf = Annotated[Shelf, Depends(_shelf)]
+Offered = Annotated[OfferedRulesets, Depends(_offered)]
