@@ -6,8 +6,11 @@ import sys
 from setuptools import setup
 
 HOT = {
-    "mahjong_core": "groups hand memo result shapes situation suits tiles",
-    "mahjong_core/engine": "conditions counting legality matches measures relations scorer tally",
+    "mahjong_core/model": "groups hand holding memo tiles value",
+    "mahjong_core/notation": "situation",
+    "mahjong_core/shapes": "shape special standard suits",
+    "mahjong_core/engine/run": "admission conditions counting matching reading relations scorer",
+    "mahjong_core/scoring": "result",
     "rulesets/classical": "valuation",
     "rulesets/cof": "links valuation",
     "rulesets/hk": "valuation",

@@ -8,7 +8,7 @@ from itertools import permutations
 import click
 
 from mahjong_core import load_ruleset
-from mahjong_core.prover import implies, verify
+from mahjong_core.analysis.prover import implies, verify
 
 
 def report(title, ask, rules, questions):

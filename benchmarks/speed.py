@@ -30,7 +30,7 @@ from dealing import cases, situation_of
 from peers import Mahjong, PyMahjongGB, RiichiEnv
 
 from mahjong_core import Situation, load_ruleset, parse_hand
-from mahjong_core.engine import scorer
+from mahjong_core.engine.run import scorer
 
 TURN = 250
 SEED = 2026

@@ -11,9 +11,9 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["mahjong_core", "mahjong_tools"]):
-    from mahjong_core.documents import parse_json
     from mahjong_core.errors import MahjongError
-    from mahjong_core.registry import load_ruleset
+    from mahjong_core.formats.strict_json import parse_json
+    from mahjong_core.scoring.registry import load_ruleset
     from mahjong_tools.batch.answers import Answerer
     from mahjong_tools.batch.columns import ResultColumns
     from mahjong_tools.batch.formats import detect

@@ -13,7 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["mahjong_core"]):
     from mahjong_core.errors import HandError
     from mahjong_core.notation import dialects, grammar, parse_hand, parse_tiles
-    from mahjong_core.situation import Situation
+    from mahjong_core.notation.situation import Situation
 
 # Coverage cannot see into a regular expression, so the fuzzer edits hands that already read.
 HANDS = [

@@ -5,25 +5,27 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mahjong_core.errors import (
+    AmbiguousHandError,
+    HandError,
+    ImpossibleHandError,
+    MahjongError,
+    RulesError,
+    SituationError,
+    UnreadableHandError,
+)
+
 if TYPE_CHECKING:
-    from mahjong_core.comparison import Comparison, compare
-    from mahjong_core.errors import (
-        AmbiguousHandError,
-        HandError,
-        ImpossibleHandError,
-        MahjongError,
-        RulesError,
-        SituationError,
-        UnreadableHandError,
-    )
-    from mahjong_core.hand import Hand
+    from mahjong_core.analysis.comparison import Comparison, compare
+    from mahjong_core.analysis.waiting import Waits, waits
+    from mahjong_core.model.hand import Hand
     from mahjong_core.notation import parse_hand
-    from mahjong_core.registry import load_ruleset, ruleset_names
-    from mahjong_core.result import Result
-    from mahjong_core.ruleset import Ruleset
-    from mahjong_core.scoring import score
-    from mahjong_core.situation import Situation
-    from mahjong_core.waiting import Waits, waits
+    from mahjong_core.notation.situation import Situation
+    from mahjong_core.scoring.installed import ruleset_names
+    from mahjong_core.scoring.registry import load_ruleset
+    from mahjong_core.scoring.result import Result
+    from mahjong_core.scoring.ruleset import Ruleset
+    from mahjong_core.scoring.shortcuts import score
 
 __all__ = [
     "AmbiguousHandError",
@@ -47,27 +49,28 @@ __all__ = [
     "waits",
 ]
 
-_MODULES = (
-    "errors",
-    "hand",
-    "notation",
-    "situation",
-    "registry",
-    "result",
-    "scoring",
-    "waiting",
-    "comparison",
-)
+# These load on first use, so that `--help` pays for neither the engine nor pydantic.
+_HOMES = {
+    "Comparison": "analysis.comparison",
+    "compare": "analysis.comparison",
+    "Waits": "analysis.waiting",
+    "waits": "analysis.waiting",
+    "Hand": "model.hand",
+    "parse_hand": "notation",
+    "Situation": "notation.situation",
+    "ruleset_names": "scoring.installed",
+    "load_ruleset": "scoring.registry",
+    "Result": "scoring.result",
+    "Ruleset": "scoring.ruleset",
+    "score": "scoring.shortcuts",
+}
 
 
 def __getattr__(name: str) -> Any:
-    """Names load on first use, so that `--help` pays for neither the engine nor pydantic."""
-    if name in __all__:
-        for module in (import_module(f"{__name__}.{one}") for one in _MODULES):
-            if hasattr(module, name):
-                globals()[name] = getattr(module, name)
-                return globals()[name]
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:

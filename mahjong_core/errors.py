@@ -35,6 +35,30 @@ class TileCountError(ImpossibleHandError):
     """Too many tiles or too few; `count` takes a kong as three."""
 
     count = 0
+    has_winning_tile = False
+    has_four_alike = False
+
+    @classmethod
+    def of(
+        cls, count: int, needed: int, has_winning_tile: bool, has_four_alike: bool
+    ) -> TileCountError:
+        """For a hand of `count` tiles, where a winning hand has `needed`."""
+        if has_winning_tile:
+            message = f"{count} tiles with the winning tile, {needed} needed"
+        else:
+            message = f"{count} tiles: a hand has {needed - 1}, or {needed} when it wins"
+        if count > needed and has_four_alike:
+            message += "; a kong goes in brackets, as (1111z) or [1111z]"
+        error = cls(message)
+        error.count = count
+        error.has_winning_tile, error.has_four_alike = has_winning_tile, has_four_alike
+        return error
+
+    def needing(self, needed: int) -> TileCountError:
+        """The same fault, under rules whose winning hand has `needed` tiles."""
+        error = self.of(self.count, needed, self.has_winning_tile, self.has_four_alike)
+        error.text, error.span = self.text, self.span
+        return error
 
 
 class FalseMeldError(ImpossibleHandError):

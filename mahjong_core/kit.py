@@ -1,14 +1,27 @@
 """What the author of a ruleset imports. See docs/plugins.md."""
 
-from mahjong_core.engine.facts import Measure
-from mahjong_core.engine.tally import ORDINARY, Tally, Value
-from mahjong_core.flow import EXHAUSTIVE, Deal, Flow, Placing, Played, Ranking, Table, shared
-from mahjong_core.groups import PAIRS, SETS, SINGLES, Group
-from mahjong_core.hand import Holding
-from mahjong_core.payments import Amount, Payments, Transfer, collect, net, others
-from mahjong_core.plugin import Plugin, Win
-from mahjong_core.points import Figures, Points
-from mahjong_core.shapes import Recipe, Shape, exactly
+from mahjong_core.engine.measure import Measure
+from mahjong_core.model.groups import PAIRS, SETS, SINGLES, Group
+from mahjong_core.model.holding import Holding
+from mahjong_core.model.seats import others, turns_after
+from mahjong_core.model.value import ORDINARY, Tally, Value
+from mahjong_core.play.flow import (
+    EXHAUSTIVE,
+    Deal,
+    Flow,
+    GameState,
+    Placing,
+    Played,
+    Ranking,
+    shared,
+)
+from mahjong_core.play.payments import Amount, Payments, Transfer, collect, net
+from mahjong_core.play.win import Figures, Win
+from mahjong_core.scoring.plugin import Plugin, Points, plain_points, plain_sum
+from mahjong_core.shapes.shape import Recipe, Shape, exactly
+
+# The name that the first release gave it.
+Table = GameState
 
 __all__ = [
     "EXHAUSTIVE",
@@ -20,6 +33,7 @@ __all__ = [
     "Deal",
     "Figures",
     "Flow",
+    "GameState",
     "Group",
     "Holding",
     "Measure",
@@ -40,5 +54,8 @@ __all__ = [
     "exactly",
     "net",
     "others",
+    "plain_points",
+    "plain_sum",
     "shared",
+    "turns_after",
 ]

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from mahjong_core.errors import MahjongError, quote
-from mahjong_core.names import folded
+from mahjong_core.notation.names import folded
 
 
 class AmbiguousNameError(MahjongError):

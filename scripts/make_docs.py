@@ -10,10 +10,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from mahjong_core import Ruleset, load_ruleset
-from mahjong_core.registry import preset_names
-from mahjong_core.rulebook.options import as_typed
-from mahjong_core.rulebook.patterns import Pattern, tidy
-from mahjong_core.rulebook.schema import PenaltyEntry
+from mahjong_core.model.amounts import tidy
+from mahjong_core.rules.book import Pattern
+from mahjong_core.rules.option_text import as_typed
+from mahjong_core.rules.schema import PenaltyEntry
+from mahjong_core.scoring.installed import preset_names
 
 PAGES = Path(__file__).parents[1] / "docs" / "rulesets"
 MARKED = re.compile(r"(<!-- table: ([a-z-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -55,20 +56,20 @@ def worth(pattern: Pattern) -> str:
             return ""
         return f"{tidy(value)} {pattern.unit.removesuffix('s') if value == 1 else pattern.unit}"
 
-    entry, parts = pattern.entry, [priced(pattern.value)]
-    if entry.open is not None:
-        parts.append(f"{tidy(entry.open)} open")
-    if entry.closed_only:
+    parts = [priced(pattern.value)]
+    if pattern.open is not None:
+        parts.append(f"{pattern.open} open")
+    if pattern.closed_only:
         parts.append("closed only")
-    if entry.fishing is not None:
-        parts.append(f"fishing {priced(entry.fishing)}")
-    return marked(", ".join(parts), entry.unconfirmed)
+    if pattern.fishing is not None:
+        parts.append(f"fishing {priced(pattern.fishing)}")
+    return marked(", ".join(parts), pattern.unconfirmed)
 
 
 def switched_on(default: Ruleset, id_: str) -> Iterator[tuple[str, Ruleset]]:
     """Each setting of an option that brings a pattern into force, with the rules it makes."""
-    for name in default.book.merged.patterns[id_].if_.split():
-        if option := default.book.declared.get(name):
+    for name in default.all_patterns[id_].switch.split():
+        if option := default.declared_options.get(name):
             for value in option.choices or [True]:
                 rules = default.with_options({name: value})
                 if id_ in rules.patterns:
@@ -86,12 +87,12 @@ def pattern_row(id_: str, default: Ruleset) -> Row:
     native = pattern.names.get("zh") or pattern.names.get("ja", "")
     removes = dict.fromkeys(edge.target for edge in rules.edges if edge.source == id_)
     name = f"{pattern.name} {native}".strip()
-    number = str(pattern.entry.number or "")
-    return [number, f"`{id_}`", name, value, pattern.entry.about, code(removes)]
+    number = str(pattern.number or "")
+    return [number, f"`{id_}`", name, value, pattern.about, code(removes)]
 
 
 def pattern_table(default: Ruleset) -> str:
-    entries = default.book.merged.patterns
+    entries = default.all_patterns
     ids = [id_ for id_, entry in entries.items() if entry.unit not in default.units_apart]
     head = ["No.", "Id", "Name", "Value", "What it is", "Removes"]
     return markdown(head, [pattern_row(id_, default) for id_ in ids])
@@ -104,9 +105,9 @@ def fu_table(default: Ruleset) -> str:
 
 def option_table(default: Ruleset) -> str:
     rows = []
-    for name, option in default.book.declared.items():
-        value = marked(code([default.options[name]]), name in default.book.unconfirmed)
-        choices = default.book.merged.tables if option.table else option.choices
+    for name, option in default.declared_options.items():
+        value = marked(code([default.options[name]]), default.declared_options[name].unconfirmed)
+        choices = option.choices
         rows.append([f"`{name}`", value, code(choices), option.about])
     return markdown(["Option", "Default", "Choices", "Meaning"], rows)
 
@@ -115,7 +116,9 @@ def preset_table(default: Ruleset) -> str:
     """The options on which the presets differ."""
     every, rows = presets(default), []
     for name in default.options:
-        cells = [marked(as_typed(r.options[name]), name in r.book.unconfirmed) for r in every]
+        cells = [
+            marked(as_typed(r.options[name]), r.declared_options[name].unconfirmed) for r in every
+        ]
         if len(set(cells)) > 1:
             rows.append([f"`{name}`", *cells])
     return markdown(["Option", *(f"`{short_name(rules)}`" for rules in every)], rows)
@@ -125,19 +128,19 @@ def preset_pattern_table(default: Ruleset) -> str:
     """The patterns that a preset adds, drops, or defines or prices in its own way."""
     every, rows = presets(default), []
     for id_ in dict.fromkeys(id_ for rules in every for id_ in rules.patterns):
-        cells, said = [], default.patterns[id_].entry.about if id_ in default.patterns else ""
+        cells, said = [], default.patterns[id_].about if id_ in default.patterns else ""
         for rules in every:
             pattern = rules.patterns.get(id_)
             cells.append(worth(pattern) if pattern else "–")
-            if pattern and pattern.entry.about != said:
-                cells[-1] += f": {pattern.entry.about}"
+            if pattern and pattern.about != said:
+                cells[-1] += f": {pattern.about}"
         if len(set(cells)) > 1:
             rows.append([f"`{id_}`", *cells])
     return markdown(["Pattern", *(f"`{short_name(rules)}`" for rules in every)], rows)
 
 
 def points_table(default: Ruleset) -> str:
-    tables = default.book.merged.tables
+    tables = default.tables
     width = range(max(map(len, tables.values())))
     rows = [
         [f"`{name}`", *(str(points[min(n, len(points) - 1)]) for n in width)]

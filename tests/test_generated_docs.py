@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_core.registry import preset_names
+from mahjong_core.scoring.installed import preset_names
 
 ROOT = Path(__file__).parents[1]
 FAMILIES = sorted(path.parent.name for path in ROOT.glob("rulesets/*/rules.yaml"))

@@ -1,1 +1,1 @@
-"""A rule book compiled to integers: facts, conditions, matches, and what counts."""
+"""A rule book is compiled into a program of plain data, which is then run on each hand."""

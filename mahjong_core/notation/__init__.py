@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from mahjong_core.errors import HandError, UnreadableHandError
-from mahjong_core.hand import Hand
+from mahjong_core.model.hand import Hand
 from mahjong_core.notation import grammar, mpsz
 from mahjong_core.notation.tokens import Token
 

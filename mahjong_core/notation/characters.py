@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from mahjong_core.errors import quote
+from mahjong_core.model.tiles import EAST, GLYPHS
 from mahjong_core.notation.tokens import Token, reads, run, unreadable
-from mahjong_core.tiles import EAST, GLYPHS
 
 _NUMERALS = "一二三四五六七八九伍"
 _AS_DIGITS = str.maketrans(_NUMERALS, "1234567895")

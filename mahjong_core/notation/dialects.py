@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from mahjong_core.memo import Memo
+from mahjong_core.model.memo import Memo
 from mahjong_core.notation import botzone, characters, english, foreign, gb, mpsz
 from mahjong_core.notation.tokens import Reader, Token, marks, scan
 

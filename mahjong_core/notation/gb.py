@@ -6,8 +6,9 @@ import re
 from typing import Any
 
 from mahjong_core.errors import AmbiguousHandError, UnreadableHandError, quote
+from mahjong_core.model.seats import WINDS
+from mahjong_core.model.tiles import FIRST_BONUS
 from mahjong_core.notation.tokens import BONUS, Token, reads, unreadable
-from mahjong_core.tiles import FIRST_BONUS, WINDS
 
 _FLOWERS = "abcdefgh"
 _SUFFIX = re.compile(r"\|\s*+([^|]*?)\s*+(?:\|\s*+(.*?)\s*+)?\Z", re.DOTALL)

@@ -13,9 +13,9 @@ from mahjong_core.errors import (
     ImpossibleHandError,
     UnreadableHandError,
 )
-from mahjong_core.hand import Hand, Meld
+from mahjong_core.model.hand import Hand, Meld
+from mahjong_core.model.tiles import KIND
 from mahjong_core.notation.tokens import BONUS, Span, Token
-from mahjong_core.tiles import KIND
 
 _CLOSING = {"(": ")", "[": "]"}
 _ONE_TILE = "+ is followed by one tile, the winning tile"

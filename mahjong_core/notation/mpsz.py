@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 from mahjong_core.errors import AmbiguousHandError, quote
-from mahjong_core.memo import Memo
+from mahjong_core.model.memo import Memo
 from mahjong_core.notation.tokens import Reader, Token, marks, reads, run, scan, unreadable
 
 _HONOURS = "ESWNPFC"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from mahjong_core.errors import UnreadableHandError, quote
-from mahjong_core.tiles import FIRST_BONUS, FIRST_RED, TILES
+from mahjong_core.model.tiles import FIRST_BONUS, FIRST_RED, TILES
 
 Span = tuple[int, int]
 BONUS = frozenset(range(FIRST_BONUS, FIRST_RED))

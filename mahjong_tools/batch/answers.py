@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from mahjong_core.case_spellings import standard_case
-from mahjong_core.cases import answers, id_of
-from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError
-from mahjong_core.registry import named_ruleset
-from mahjong_core.ruleset import Ruleset
+from mahjong_core.formats.case_spellings import standard_case
+from mahjong_core.formats.cases import answers, id_of
+from mahjong_core.formats.strict_json import parse_json
+from mahjong_core.scoring.registry import named_ruleset
+from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_tools.batch.columns import ResultColumns
 from mahjong_tools.batch.entries import Cells, Entry, ParsedCase, Unreadable
 from mahjong_tools.spreadsheets.writer import delimited_line

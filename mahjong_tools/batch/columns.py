@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from mahjong_core.case_spellings import ALIASES, FLAGS, KEYS
 from mahjong_core.errors import quote
-from mahjong_core.rulebook.options import as_typed
-from mahjong_core.tiles import WINDS
+from mahjong_core.formats.case_spellings import ALIASES, FLAGS, KEYS
+from mahjong_core.model.seats import WINDS
+from mahjong_core.rules.option_text import as_typed
 from mahjong_tools.spreadsheets.writer import Value
 
 KNOWN = {

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 from typing import IO, cast
 
-from mahjong_core.case_spellings import FLAGS, KEYS, standard_key
+from mahjong_core.formats.case_spellings import FLAGS, KEYS, standard_key
 from mahjong_tools.batch.input_stream import InputStream
 from mahjong_tools.spreadsheets import read_lines
 from mahjong_tools.spreadsheets.decoding import Decoder

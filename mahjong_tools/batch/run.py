@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, cast
 
 from mahjong_core.errors import MahjongError
-from mahjong_core.ruleset import Ruleset
+from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_tools.batch.answers import Answerer, Answers
 from mahjong_tools.batch.columns import ResultColumns
 from mahjong_tools.batch.entries import Entry

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, NamedTuple
 
-from mahjong_core.case_spellings import KEYS, standard_key
-from mahjong_core.documents import MOST_BYTES, parse_document
 from mahjong_core.errors import quote
+from mahjong_core.formats.case_spellings import KEYS, standard_key
+from mahjong_core.rules.documents import MOST_BYTES, parse_document
 from mahjong_tools.batch import columns
 from mahjong_tools.batch.entries import Cells, Entry, ParsedCase, Unreadable
 from mahjong_tools.batch.formats import is_comment

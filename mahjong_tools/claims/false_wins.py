@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mahjong_core import Hand, Result, Ruleset
-from mahjong_core.engine.legality import check_copies
 from mahjong_core.errors import FalseMeldError, TileCountError
-from mahjong_core.tiles import KINDS, NAMES
+from mahjong_core.model.tiles import COPIES, NAMES, members
 from mahjong_tools.claims.readiness import completing
 
 
@@ -22,13 +21,13 @@ def of_tiles(error: TileCountError | FalseMeldError, rules: Ruleset) -> FalseWin
     """For tiles that make no hand at all."""
     if isinstance(error, FalseMeldError):
         return FalseWin("false-meld", str(error))
-    too_many = error.count > 3 * rules.book.merged.sets + 2
+    too_many = error.count > rules.hand_size
     return FalseWin("too-many-tiles" if too_many else "too-few-tiles", str(error))
 
 
 def of_result(result: Result, discards: list[int]) -> FalseWin | None:
     hand = result.hand
-    check_copies(hand, tuple(discards), "the discards")
+    result.rules.admit(hand, result.situation, discards)
     if result.reason is None:
         return _furiten(result, discards)
     if hand.winning is None:
@@ -36,9 +35,9 @@ def of_result(result: Result, discards: list[int]) -> FalseWin | None:
         return FalseWin("too-few-tiles", why)
     if not result.complete:
         return _incomplete(hand, result.rules)
-    if result.reading.bar or result.reading.won is None:
+    if result.is_barred or result.is_scored_as_loser:
         return FalseWin("not-allowed", result.reason)
-    has_minimum = "minimum" in result.rules.options
+    has_minimum = "minimum" in result.rules.options or result.rules.minimum
     return FalseWin("below-minimum" if has_minimum else "no-yaku", result.reason)
 
 
@@ -51,7 +50,7 @@ def _furiten(result: Result, discards: list[int]) -> FalseWin | None:
     if not (discards and can_be_furiten(result)):
         return None
     waits, _ = completing(result.hand, result.rules)
-    thrown = [tile for tile in waits if tile in [NAMES[kind] for kind in discards]]
+    thrown = [NAMES[kind] for kind in result.rules.furiten(result.hand, discards)]
     why = f"the hand waits on {', '.join(waits)}, and the player discarded {', '.join(thrown)}"
     return FalseWin("furiten", why) if thrown else None
 
@@ -71,7 +70,7 @@ def _one_from_waiting(hand: Hand, rules: Ruleset) -> bool:
     held = hand.won_on(None)
     for at in range(len(held.concealed)):
         kept = held.concealed[:at] + held.concealed[at + 1 :]
-        for kind in (kind for kind in range(KINDS) if held.counts[kind] < 4):
-            if completing(Hand(held.melds, (*kept, kind)), rules)[0]:
+        for kind in members(rules.tile_set.kinds):
+            if held.counts[kind] < COPIES and completing(Hand(held.melds, (*kept, kind)), rules)[0]:
                 return True
     return False

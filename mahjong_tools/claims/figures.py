@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mahjong_core import Result
 from mahjong_core.kit import ORDINARY, Amount, others
-from mahjong_core.rulebook.patterns import amount_of
+from mahjong_core.model.amounts import amount_of
 from mahjong_tools.claims.catalogue import Prices, counted
 from mahjong_tools.claims.claim import Claim, Payment
 
@@ -57,7 +57,7 @@ def _of_total(total: int, reading: Result, prices: Prices) -> int:
         return 0
     counts = counted(reading)
     return _sign(
-        prices.valued({reading.unit: total}, prices.tier(counts)).rank, prices.size(counts)
+        prices.valued({reading.unit: total}, prices.rules.tier_of(counts)).rank, prices.size(counts)
     )
 
 
@@ -127,7 +127,7 @@ def _against(payment: Payment, due: _Due) -> int:
 
 def _of_figures(figures: dict[str, int], reading: Result, prices: Prices) -> int:
     counts = counted(reading)
-    sums, tier = prices.sums(counts), prices.tier(counts)
+    sums, tier = prices.sums(counts), prices.rules.tier_of(counts)
     # Fu may be called before rounding or after.
     wrong = {u: n for u, n in figures.items() if n not in (sums[u], reading.figures.get(u))}
     # A yakuman has no fu, so beside its han any will do.

@@ -13,7 +13,7 @@ class Fitting:
     def __init__(self, prices: Prices) -> None:
         self.prices = prices
         self.catalogue = prices.catalogue
-        self.units = prices.catalogue.book.units
+        self.units = prices.catalogue.rules.units
         self.total_is_payment = prices.rules.unit not in self.units
 
     def times(self, name: Named, number: Number | Times, *, before: bool = False) -> list[int]:

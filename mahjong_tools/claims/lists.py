@@ -9,13 +9,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from mahjong_core import Result
-from mahjong_core.explanation import ACCOUNT_ONCE, GroupRead, NotCounted
-from mahjong_core.tiles import spell
-from mahjong_tools.claims.catalogue import Counts, Prices, counted, present
+from mahjong_core.model.tiles import spell
+from mahjong_core.scoring.explanation import ACCOUNT_ONCE
+from mahjong_core.scoring.lines import GroupRead, NotCounted
+from mahjong_tools.claims.catalogue import Counts, Prices, counted
 from mahjong_tools.claims.claim import Claim, Named
 from mahjong_tools.claims.readiness import completing
-
-_ONLY_WAIT = {"only-wait", "only-live-wait", "only-place"}
 
 
 class Reason(NamedTuple):
@@ -63,17 +62,17 @@ def best_readings(result: Result, prices: Prices) -> list[Result]:
     def worth(one: Result) -> tuple[int, str]:
         return one.total, prices.in_words(counted(one))
 
-    best = result.reading.value.rank
+    best = result.value.rank
     equal = [
         other
         for other in _legal(result)
-        if other.reading.value.rank == best or worth(other) == worth(result)
+        if other.value.rank == best or worth(other) == worth(result)
     ]
     return [result, *equal]
 
 
 def _legal(result: Result) -> list[Result]:
-    return [other for other in result.alternatives() if not other.reading.bar]
+    return [other for other in result.alternatives() if not other.is_barred]
 
 
 def hold_against(claim: Claim, result: Result, prices: Prices) -> Findings:
@@ -94,7 +93,7 @@ class _Sheet:
         self.prices = prices
         self.catalogue = prices.catalogue
         self.counted = counted(reading)
-        self.present = present(reading)
+        self.present = reading.present()
         self.said: dict[str, str] = {}
         self.absent = [name for name in claim.patterns if not self._has_its_pung(name)]
         self.claimed = self._resolved()
@@ -149,7 +148,7 @@ class _Sheet:
         lines = [(id_, n) for id_, n in self.counted.items() if id_ not in self.claimed]
         if self.claim.has_figures and not self.catalogue.has_list(self.claim.patterns):
             return Counter(dict(lines))
-        units = self.catalogue.book.units
+        units = self.catalogue.rules.units
         listed = [id_ for id_ in self.claimed if not self.catalogue.is_extra(id_)]
         named = {self.catalogue.unit(id_) for id_ in listed or self.claimed}
         unnamed = {*self.catalogue.rules.units_apart, *self.claim.figures} - named
@@ -211,25 +210,16 @@ class _Sheet:
     @cached_property
     def _overlinked(self) -> Counts:
         """The links that the tiles show, but that cannot count beside the others claimed."""
-        rules = self.catalogue.rules
-        links = [
-            (match.pattern.id, match.place)
-            for match in rules.scorer.matches_of(self.reading.reading.found)
-            if match.pattern.entry.link and match.pattern.id in self.claimed
-        ]
-        if not (links and rules.plugin.selections):
-            return Counter()
-        named = Counter(id_ for id_, _ in links) & self.claimed
-        choices = [
-            Counter(links[at][0] for at in chosen) & named
-            for chosen in rules.plugin.selections(links)
-        ]
+        patterns = self.catalogue.entries
+        links = Counter({id_: times for id_, times in self.present.items() if patterns[id_].link})
+        named = links & self.claimed
+        choices = [chosen & named for chosen in self.reading.link_choices(self.claimed)]
         return named - max(
             choices, key=lambda one: ((one & self.counted).total(), self.prices.size(one))
         )
 
     def _dearness(self, id_: str) -> tuple[int, float]:
-        return self.catalogue.height(id_) or 0, self.prices.of(id_)
+        return self.catalogue.rules.height(id_) or 0, self.prices.of(id_)
 
     def _removals(self, id_: str) -> list[NotCounted]:
         return [line for line in self.reading.not_counted if line.id == id_]
@@ -238,9 +228,9 @@ class _Sheet:
         """The pattern, missed by the player, of which this is a lesser form."""
         if id_ in self.present:
             removers = [line.by.id for line in self._removals(id_) if line.by]
-        elif self.catalogue.of_tiles_alone(id_):
+        elif self.catalogue.entries[id_].of_tiles_alone:
             # Four wind pungs have no wind pair, yet they may be called Little Four Winds.
-            removers = [one for one in self.missed if id_ in self.catalogue.removes(one)]
+            removers = [one for one in self.missed if id_ in self.catalogue.rules.removes(one)]
         else:
             return None
         return next((one for one in removers if one in self.missed), None)
@@ -251,9 +241,9 @@ class _Sheet:
         for other in among:
             # An edge between groups may spare the pattern elsewhere, and then the hand counts it.
             spared = id_ in partly and other in self.counted
-            if id_ in self.catalogue.removes(other) and not spared:
+            if id_ in self.catalogue.rules.removes(other) and not spared:
                 return other
-            if self.catalogue.outranks(other, id_):
+            if self.catalogue.rules.outranks(other, id_):
                 return other
         return None
 
@@ -274,7 +264,7 @@ class _Sheet:
             yield Reason("not-played", f"not played under {catalogue.rules.name}")
         had = self.present[id_]
         if 0 < had < self.claimed[id_] and (id_ in self.counted or self._gives_way_to(id_)):
-            limit = "the hand has it" if catalogue.repeats(id_) else "a hand can count it"
+            limit = "the hand has it" if catalogue.entries[id_].repeats else "a hand can count it"
             yield Reason("not-in-hand", f"claimed more often than {limit}")
         removals = self._removals(id_)
         if had and not (removals or self.counted[id_]):
@@ -288,14 +278,17 @@ class _Sheet:
             yield Reason("account-once", ACCOUNT_ONCE)
         yield from map(self._as_reason, removals)
         for other in _legal(self.reading):
-            if present(other)[id_] > had:
+            if other.present()[id_] > had:
                 groups = " ".join(map(str, other.arrangement))
                 same = groups == " ".join(map(str, self.reading.arrangement))
                 how = "the winning tile in another group" if same else groups
                 yield Reason("other-arrangement", f"from another arrangement: {how}")
         yield from self._other_waits(id_)
         for by in self.counted:
-            if catalogue.removes(by).get(id_) == "excludes" and catalogue.of_tiles_alone(id_):
+            if (
+                catalogue.rules.removes(by).get(id_) == "excludes"
+                and catalogue.entries[id_].of_tiles_alone
+            ):
                 yield self._removed_by(by, id_)
         yield Reason("not-in-hand", "not in the hand")
 
@@ -304,17 +297,16 @@ class _Sheet:
         return Reason(line.cause, line.why(self.catalogue.language), by)
 
     def _removed_by(self, by: str, id_: str) -> Reason:
-        kind = self.catalogue.removes(by).get(id_, "")
+        kind = self.catalogue.rules.removes(by).get(id_, "")
         cause = {"implies": "implied", "excludes": "excluded"}.get(kind, "outranked")
         return Reason(cause, f"{cause} by {self.catalogue.name(by)}", by)
 
     def _other_waits(self, id_: str) -> Iterator[Reason]:
-        parts = self.catalogue.detectors(id_)
-        if not any(part.is_ in _ONLY_WAIT for part in parts):
+        wanted = self.catalogue.entries[id_].sole_wait
+        if wanted is None:
             return
-        wanted = {wait for part in parts if part.groups for wait in part.groups.wait}
         shown = {group.wait for other in _legal(self.reading) for group in other.arrangement}
         live, dead = completing(self.reading.hand, self.catalogue.rules)
-        if len(live + dead) > 1 and (not wanted or wanted & shown):
+        if len(live + dead) > 1 and (not wanted or shown.intersection(wanted)):
             tiles = ", ".join([*live, *(f"a fifth {tile}" for tile in dead)])
             yield Reason("not-only-wait", f"not the only wait: the hand waits on {tiles}")

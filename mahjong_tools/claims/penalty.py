@@ -6,57 +6,62 @@ from dataclasses import dataclass
 from typing import Any
 
 from mahjong_core import Ruleset
-from mahjong_core.payments import as_numbers
-from mahjong_core.penalties import Charge, charge
-from mahjong_core.rulebook.schema import PenaltyEntry
+from mahjong_core.play.payments import as_numbers
+from mahjong_core.play.penalties import Cost
+from mahjong_core.rules.book import Penalty
 
 _WRONG_TILE_COUNT = "wrong-tile-count"
 
 
 @dataclass(frozen=True)
-class Penalty:
-    id: str
-    entry: PenaltyEntry
+class PenaltyGiven:
+    """A line of the schedule, the seat that it falls on, and what it costs that seat."""
+
+    penalty: Penalty
     offender: str
-    charge: Charge
+    cost: Cost
+
+    @property
+    def id(self) -> str:
+        return self.penalty.id
 
     @property
     def name(self) -> str:
-        return self.entry.name or self.id
+        return self.penalty.name
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "id": self.id,
             "name": self.name,
             "offender": self.offender,
-            "payments": as_numbers(self.charge.payments),
-            "deduction": self.charge.deduction,
-            "after_game": self.charge.after_game,
-            "dead_hand": self.entry.dead_hand,
-            "redeal": self.entry.redeal,
-            "unconfirmed": self.entry.unconfirmed,
+            "payments": as_numbers(self.cost.payments),
+            "deduction": self.cost.deduction,
+            "after_game": self.cost.after_game,
+            "dead_hand": self.penalty.dead_hand,
+            "redeal": self.penalty.redeal,
+            "unconfirmed": self.penalty.unconfirmed,
         }
 
 
-def penalty_for(kind: str, rules: Ruleset, offender: str) -> tuple[Penalty | None, list[str]]:
+def penalty_for(kind: str, rules: Ruleset, offender: str) -> tuple[PenaltyGiven | None, list[str]]:
     """The penalty for a kind of false win, or else a note that says why there is none.
 
     Where two lines answer it, the later stands: that is the house's own.
     """
-    for id_, entry in reversed(rules.penalties.items()):
+    for entry in reversed(rules.penalties.values()):
         if kind in entry.false_wins:
-            return Penalty(id_, entry, offender, charge(rules, entry, offender)), []
-    for id_, entry in rules.book.merged.penalties.items():
+            return PenaltyGiven(entry, offender, rules.cost(entry, offender)), []
+    for entry in rules.all_penalties.values():
         if kind in entry.false_wins:
-            option = next((word for word in entry.if_.split() if word in rules.options), None)
+            option = next((word for word in entry.switch.split() if word in rules.options), None)
             remedy = f"; the option {option} sets one" if option else ""
-            return None, [f"no {(entry.name or id_).lower()} exists under {rules.name}{remedy}"]
+            return None, [f"no {entry.name.lower()} exists under {rules.name}{remedy}"]
     return None, [f"the schedule of {rules.name} has no penalty for this"]
 
 
-def redeal_for_tile_count(rules: Ruleset, offender: str) -> Penalty | None:
+def redeal_for_tile_count(rules: Ruleset, offender: str) -> PenaltyGiven | None:
     """The penalty for too many or too few tiles, where that voids the whole deal."""
     entry = rules.penalties.get(_WRONG_TILE_COUNT)
     if entry is None or not entry.redeal:
         return None
-    return Penalty(_WRONG_TILE_COUNT, entry, offender, charge(rules, entry, offender))
+    return PenaltyGiven(entry, offender, rules.cost(entry, offender))

@@ -15,20 +15,18 @@ from mahjong_core.errors import (
     TileCountError,
     quote,
 )
-from mahjong_core.hand import Meld
+from mahjong_core.model.hand import Meld
+from mahjong_core.model.seats import read_wind
+from mahjong_core.model.tiles import KIND, KINDS, NAMES
 from mahjong_core.notation import parse_tiles
-from mahjong_core.scoring import Rules, as_ruleset
-from mahjong_core.situation import read_wind
-from mahjong_core.tiles import KIND, KINDS, NAMES, members
-from mahjong_tools.claims.penalty import Penalty, penalty_for, redeal_for_tile_count
+from mahjong_core.scoring.shortcuts import Rules, as_ruleset
+from mahjong_tools.claims.penalty import PenaltyGiven, penalty_for, redeal_for_tile_count
 
 
 def completing(hand: Hand, rules: Ruleset) -> tuple[list[str], list[str]]:
     """The tiles that complete a hand, its winning tile aside; and those that it holds four of."""
-    held = hand.won_on(None)
-    kinds = members(rules.scorer.waits(held.holding))
-    live = [NAMES[kind] for kind in kinds if held.counts[kind] < 4]
-    return live, [NAMES[kind] for kind in kinds if held.counts[kind] == 4]
+    live, dead = rules.completing(hand)
+    return [NAMES[kind] for kind in live], [NAMES[kind] for kind in dead]
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class _Answer:
     hand: str
     why: str
     waits: list[str] = field(default_factory=list)
-    penalty: Penalty | None = None
+    penalty: PenaltyGiven | None = None
     notes: list[str] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
@@ -89,7 +87,7 @@ def tenpai(
         _require_riichi(rules)
     try:
         held = rules.parse(hand)
-        rules.scorer.admit(held, Situation(flags=["riichi"] if riichi else []))
+        rules.admit(held, Situation(flags=["riichi"] if riichi else []))
     except (TileCountError, FalseMeldError) as error:
         ruling = TenpaiRuling(rules, hand, f"a dead hand: {error}")
         miscounted = isinstance(error, TileCountError)
@@ -131,7 +129,7 @@ def kong(
     rules, seat = as_ruleset(ruleset, options), read_wind(seat, "seat")
     _require_riichi(rules)
     held = rules.parse(hand)
-    rules.scorer.admit(held, Situation(flags=["riichi"]))
+    rules.admit(held, Situation(flags=["riichi"]))
     if held.winning is None:
         raise ImpossibleHandError("give the tile just drawn too, after +")
     ruling = _kong_of(held.winning_kind if tile is None else _one_kind(tile), held, rules)

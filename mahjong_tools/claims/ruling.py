@@ -8,19 +8,19 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mahjong_core import Result, Ruleset, Situation
+from mahjong_core.analysis.waiting import read_discards
 from mahjong_core.errors import FalseMeldError, TileCountError
 from mahjong_core.kit import ORDINARY, Value, Win
-from mahjong_core.payments import as_numbers
-from mahjong_core.rulebook.patterns import amount_of
-from mahjong_core.scoring import Rules, as_ruleset
-from mahjong_core.situation import as_situation
-from mahjong_core.waiting import read_discards
+from mahjong_core.model.amounts import amount_of
+from mahjong_core.notation.situation import as_situation
+from mahjong_core.play.payments import as_numbers
+from mahjong_core.scoring.shortcuts import Rules, as_ruleset
 from mahjong_tools.claims import false_wins, figures, grammar, switches
 from mahjong_tools.claims.catalogue import Catalogue, Prices, counted
 from mahjong_tools.claims.claim import Claim, ClaimError
 from mahjong_tools.claims.false_wins import FalseWin
 from mahjong_tools.claims.lists import Findings, Item, Reason, best_readings, hold_against
-from mahjong_tools.claims.penalty import Penalty, penalty_for
+from mahjong_tools.claims.penalty import PenaltyGiven, penalty_for
 
 CORRECT, FALSE_WIN = "correct", "false-win"
 _BY_EXCESS = {-1: "underclaimed", 0: CORRECT, 1: "overclaimed"}
@@ -46,7 +46,7 @@ class Ruling:
     lesser: list[Item] = field(default_factory=list)
     false_win: FalseWin | None = None
     paid: Win | None = None
-    penalty: Penalty | None = None
+    penalty: PenaltyGiven | None = None
     warning: str | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -104,13 +104,13 @@ def check(
     try:
         result = rules.score(hand, given)
     except (TileCountError, FalseMeldError) as error:
-        rules.scorer.setting(given)  # an impossible situation is still bad input
+        rules.check_situation(given)  # an impossible situation is still bad input
         return _false(Ruling(rules, hand, FALSE_WIN), false_wins.of_tiles(error, rules), given)
     prices = Prices(catalogue, result)
     readings = [] if claim is None else grammar.readings(claim, prices)
     fault = false_wins.of_result(result, thrown)
     ruling = Ruling(rules, str(result.hand), CORRECT, result, notes=result.notes)
-    has_count = result.win or result.reading.won is not None
+    has_count = result.win or not result.is_scored_as_loser
     if readings:
         rulings = [
             _counted(ruling, result, one, prices) if has_count else ruling for one in readings
@@ -244,7 +244,7 @@ def _counted(ruling: Ruling, result: Result, claim: Claim, prices: Prices) -> Ru
         worth=_worth(result, prices),
         paid=result.as_win(),
     )
-    if excess and result.win and result.rules.book.merged.pays == "claimed":
+    if excess and result.win and result.rules.pays_as_claimed:
         return _paid_as_claimed(ruling, result, _standing(claim, findings, result, prices))
     return ruling
 
@@ -257,14 +257,14 @@ def _worth(result: Result, prices: Prices) -> str:
     for unit in result.rules.units_apart:
         if figure := result.figures.get(unit):
             count += f" {figure} {unit}"
-    limit = result.reading.value.limit
+    limit = result.value.limit
     total += f" ({limit})" if limit and limit not in count else ""
     return count if total == count or not result.win else f"{count}, paid as {total}"
 
 
 def _standing(claim: Claim, findings: Findings | None, result: Result, prices: Prices) -> Value:
     """The least of what the hand is worth, what stands of the list, and the total called."""
-    values = [result.reading.value]
+    values = [result.value]
     entries = prices.catalogue.entries
     # A true list that only stops short, as in `8 fan, half flush`, takes nothing from the total.
     if findings and (findings.wrong or claim.total is None):
@@ -275,7 +275,7 @@ def _standing(claim: Claim, findings: Findings | None, result: Result, prices: P
         priced = [name for name in claim.patterns if name.ids[0] in standing - bonuses]
         for unit, error in prices.mispricing(priced).items():
             sums[unit] += min(error, 0)
-        values.append(prices.valued(sums, prices.tier(standing), prices.sums(bonuses)))
+        values.append(prices.valued(sums, prices.rules.tier_of(standing), prices.sums(bonuses)))
     if claim.figures:
         values.append(prices.valued(prices.sums(counted(result)) | claim.figures, ORDINARY))
     if claim.total is not None:

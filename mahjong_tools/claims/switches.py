@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from mahjong_core import MahjongError, Result
-from mahjong_tools.claims.catalogue import present
 from mahjong_tools.claims.claim import Claim
 
 _SELF_DRAW = "self-draw"
@@ -59,10 +58,10 @@ def reminders(claim: Claim, result: Result, wrong: list[str]) -> Iterator[str]:
 
 
 def _shown(result: Result) -> set[str]:
-    return {id_ for one in (result, *result.alternatives()) for id_ in present(one)}
+    return {id_ for one in (result, *result.alternatives()) for id_ in one.present()}
 
 
 def as_typed(switches: tuple[str, ...], result: Result) -> str:
     """The flags of the core's vocabulary have a switch each; a ruleset's own go after --flag."""
-    common = {*result.rules.book.documents[0].data["flags"], _SELF_DRAW}
+    common = {_SELF_DRAW, *[name for name, flag in result.rules.flags.items() if flag.is_common]}
     return " and ".join(f"--{one}" if one in common else f"--flag {one}" for one in switches)

@@ -60,7 +60,7 @@ def claims_of(parts: Sequence[Part], prices: Prices) -> list[Claim]:
 
 def _unit(figure: Figure, prices: Prices) -> str:
     """The unit of the rule book in which a figure is compared with a list."""
-    units = prices.catalogue.book.units
+    units = prices.catalogue.rules.units
     return figure.unit if figure.unit in units else next(iter(units))
 
 
@@ -76,7 +76,7 @@ def _amounts(
     figures: list[Figure], claim: Claim, extras: Counter[str], prices: Prices
 ) -> tuple[dict[str, int], bool]:
     """One amount for each unit, and whether the player has added the extras to it already."""
-    units = prices.catalogue.book.units
+    units = prices.catalogue.rules.units
     in_points = [one for one in figures if one.unit == "points" and one.unit not in units]
     if in_points and len(in_points) < len(figures):
         # In `4 faan, 16 points`, the points are the payment.
@@ -115,7 +115,7 @@ def _with_extras(
     prices: Prices,
 ) -> list[dict[str, int]]:
     """The amounts with the flowers or dora added, as in `8 fan, 3 flowers`, and as they are."""
-    units = prices.catalogue.book.units
+    units = prices.catalogue.rules.units
     # A total that is doubled cannot simply be added to.
     unit_of = {unit: unit or (prices.rules.unit if len(units) == 1 else "") for unit in amounts}
     added = {unit: amount + extras[unit_of[unit]] for unit, amount in amounts.items()}

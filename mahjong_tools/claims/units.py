@@ -14,7 +14,7 @@ _ON_THE_TABLE = ("honba", "sticks")
 
 def with_units(tokens: list[Token], rules: Ruleset, given: Situation) -> list[Token]:
     """The tokens with each unit joined to its number: `3 han`, `han 3`, the `40` of `3 han 40`."""
-    units = rules.book.merged.units
+    units = rules.units
     joined: list[Token] = []
     waiting = ""  # a unit that came before its number
     for token in tokens:

@@ -14,8 +14,8 @@ import yaml
 
 from mahjong_core import Ruleset, Situation, load_ruleset, ruleset_names
 from mahjong_core.errors import MahjongError, SituationError
-from mahjong_core.names import folded
-from mahjong_core.rulebook.patterns import Pattern
+from mahjong_core.notation.names import folded
+from mahjong_core.rules.book import Pattern
 from mahjong_tools.claims.claim import Limit, Named, Payment
 
 
@@ -79,7 +79,7 @@ class Vocabulary:
         self.rules = rules
         self.entries = {
             id_: entry
-            for id_, entry in rules.book.merged.patterns.items()
+            for id_, entry in rules.all_patterns.items()
             if entry.unit not in rules.units_apart
         }
         self.names: dict[str, Named] = {}
@@ -174,7 +174,7 @@ class Vocabulary:
                 tokens.append(token)
 
     def _grammar_words(self, limits: dict[str, int]) -> Iterator[tuple[str, Token]]:
-        data, units = words(), self.rules.book.merged.units
+        data, units = words(), self.rules.units
         for name, total in limits.items():
             yield from ((word, Limit(total)) for word in (name, *data["limits"].get(name, ())))
         if "limit" in limits:
@@ -213,7 +213,7 @@ def vocabulary(rules: Ruleset, seat: str, self_draw: bool, borrow: bool) -> Voca
 
 def _names_to_lend(pattern: Pattern) -> list[str]:
     """All its names but those with a count, as One Tile Hog and Two Tile Hog."""
-    aliases = pattern.entry.aliases
+    aliases = list(pattern.aliases)
     if any(alias.startswith("One ") for alias in aliases):
         aliases = [one for one in aliases if one.split()[0].lower() not in words()["numbers"]]
     return [pattern.name, *pattern.names.values(), *aliases]
@@ -231,7 +231,7 @@ def _limits(rules: Ruleset, winner: Situation) -> dict[str, int]:
     """The named rows of the points table, and their totals for this winner."""
     cap = rules.options.get("cap") or rules.options.get("limit")
     limits = {"limit": cap} if cap else {}
-    for row in rules.plugin.points.table(rules) if rules.plugin.points else ():
+    for row in rules.points_table():
         with suppress(SituationError):  # a row that this way to win cannot have
             value = rules.called(row, winner).value
             if value.limit:

@@ -92,9 +92,3 @@ covered-by: {last-tile-claim: last-tile-draw}
 
 # Where the ruleset pays nothing for it, a chicken hand is a claim of no pattern at all.
 chicken-hand: [chicken hand, chicken, gai wu, 雞糊]
-
-# By ruleset: a name that, said as a claim, brings other patterns with it.
-includes:
-  hk:
-    little-three-dragons: {dragon-pung: 2}
-    big-three-dragons: {dragon-pung: 3}

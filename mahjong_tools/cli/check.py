@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from mahjong_core import Ruleset, Situation
-    from mahjong_core.plugin import Win
+    from mahjong_core.play.win import Win
     from mahjong_tools.claims import KongRuling, Ruling, TenpaiRuling
     from mahjong_tools.claims.lists import Item
-    from mahjong_tools.claims.penalty import Penalty
+    from mahjong_tools.claims.penalty import PenaltyGiven
 
 _AMOUNT = click.IntRange(0, 999_999_999)
 _STYLES = {"correct": "bold green", "underclaimed": "bold yellow"}
@@ -97,16 +97,16 @@ def answer(ruling: TenpaiRuling | KongRuling, yes: bool, word: str, as_json: boo
 
 
 def _counts_yakuman(rules: Ruleset) -> bool:
-    return rules.plugin.points is not None and "yakuman" in rules.plugin.points.figures
+    return "yakuman" in rules.figures
 
 
 def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
-    from mahjong_core.rulebook.patterns import amount_of
+    from mahjong_core.model.amounts import amount_of
     from mahjong_tools.cli.report import circumstances, in_groups
 
     result = ruling.result
     yield from _opening(ruling.rules, ruling.hand)
-    if result and ruling.rules.plugin.payments:
+    if result and ruling.rules.has_payments:
         yield circumstances(result.situation, won=result.hand.winning is not None)
     yield from ("", heading(_headline(ruling), _STYLES.get(ruling.verdict, "bold red")))
     lists = {"Wrong": ruling.wrong, "Missed": ruling.missed, "Allowed, but lesser": ruling.lesser}
@@ -118,7 +118,7 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
         lines = [*result.patterns, *(result.items if "fu" in (ruling.claimed or "") else ())]
         rows = [(amount_of(line.value, line.pattern.unit), line.title(language)) for line in lines]
         yield indented(table(rows, right=[0], unbroken=[0]))
-    if ruling.paid and ruling.rules.plugin.payments:
+    if ruling.paid and ruling.rules.has_payments:
         yield from _paid(ruling.paid, ruling.rules)
     if ruling.warning:
         yield from ("", heading(f"Warning: {ruling.warning}.", "bold red"))
@@ -152,7 +152,7 @@ def _listed(items: list[Item]) -> RenderableType:
 
 
 def _paid(win: Win, rules: Ruleset) -> Iterator[RenderableType]:
-    from mahjong_core.rulebook.patterns import amount_of
+    from mahjong_core.model.amounts import amount_of
     from mahjong_tools.cli.report import payment_lines
 
     yield from ("", heading(f"Paid: {amount_of(win.value.total, rules.unit)}"))
@@ -163,11 +163,11 @@ def _paid(win: Win, rules: Ruleset) -> Iterator[RenderableType]:
 
 
 def _consequences(
-    penalty: Penalty | None, notes: list[str], pending: bool = False
+    penalty: PenaltyGiven | None, notes: list[str], pending: bool = False
 ) -> Iterator[RenderableType]:
     """A penalty and the closing notes, as every ruling shows them."""
     if penalty:
-        unconfirmed = " (unconfirmed)" if penalty.entry.unconfirmed else ""
+        unconfirmed = " (unconfirmed)" if penalty.penalty.unconfirmed else ""
         title = "Penalty, if it is not corrected" if pending else "Penalty"
         yield from ("", heading(f"{title}: {penalty.name}{unconfirmed}"))
         yield from _costs(penalty)
@@ -175,18 +175,18 @@ def _consequences(
         yield from ("", *(heading(f"Note: {note}", "yellow") for note in notes))
 
 
-def _costs(penalty: Penalty) -> Iterator[RenderableType]:
-    from mahjong_core.tiles import WIND_NAMES
+def _costs(penalty: PenaltyGiven) -> Iterator[RenderableType]:
+    from mahjong_core.model.seats import WIND_NAMES
     from mahjong_tools.cli.report import payment_lines
 
-    charge, entry, offender = penalty.charge, penalty.entry, WIND_NAMES[penalty.offender]
-    if transfers := any(charge.payments.values()):
-        yield payment_lines(charge.payments)
+    cost, entry, offender = penalty.cost, penalty.penalty, WIND_NAMES[penalty.offender]
+    if transfers := any(cost.payments.values()):
+        yield payment_lines(cost.payments)
     sentences = {
-        f"{offender} loses {charge.deduction:,}, paid to nobody.": charge.deduction,
-        f"{offender} loses {charge.after_game:,} after uma, paid to nobody.": charge.after_game,
+        f"{offender} loses {cost.deduction:,}, paid to nobody.": cost.deduction,
+        f"{offender} loses {cost.after_game:,} after uma, paid to nobody.": cost.after_game,
         "The hand is dead, and play goes on.": entry.dead_hand,
         "The deal is played again.": entry.redeal,
-        entry.about: entry.about and not (transfers or charge.deduction or charge.after_game),
+        entry.about: entry.about and not (transfers or cost.deduction or cost.after_game),
     }
     yield from (indented(sentence) for sentence, holds in sentences.items() if holds)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from mahjong_core import Comparison, Result, Situation
-    from mahjong_core.comparison import Cell
+    from mahjong_core.analysis.comparison import Cell
 
 MOST_COLUMNS = 4
 
@@ -53,7 +53,7 @@ def compared(
     language: str,
     as_json: bool,
 ) -> None:
-    from mahjong_core.comparison import compare
+    from mahjong_core.analysis.comparison import compare
 
     comparison = compare(hand, rulesets, options=options, **situation.to_dict())
     for result in comparison:
@@ -65,7 +65,7 @@ def compared(
 
 
 def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableType]:
-    from mahjong_core.comparison import Comparison
+    from mahjong_core.analysis.comparison import Comparison
     from mahjong_tools.cli.report import circumstances
 
     first = comparison[0]
@@ -100,7 +100,7 @@ def _table(comparison: Comparison, language: str) -> RenderableType:
 def _cell(cell: Cell, label: str, language: str) -> Text:
     from rich.text import Text
 
-    from mahjong_core.rulebook.patterns import amount_of
+    from mahjong_core.model.amounts import amount_of
 
     if not cell.patterns:
         return Text("-", "dim")
@@ -123,7 +123,7 @@ def _total(result: Result) -> str:
 
 
 def _collects(result: Result) -> str:
-    from mahjong_core.comparison import collected
-    from mahjong_core.payments import as_number
+    from mahjong_core.analysis.comparison import collected
+    from mahjong_core.play.payments import as_number
 
     return " or ".join(f"{as_number(amount):,}" for amount in collected(result)) or "-"

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from mahjong_core import Ruleset
-    from mahjong_core.rulebook.patterns import Pattern
+    from mahjong_core.rules.book import Pattern
 
 
 @click.command("explain")
@@ -39,7 +39,7 @@ def command(
       mahjong-score explain -r cof full flush
       mahjong-score explain toitoi
     """
-    from mahjong_core.catalogue import explain_pattern
+    from mahjong_core.analysis.catalogue import explain_pattern
 
     if ruleset:
         rules = shared.load(ruleset, options)
@@ -53,13 +53,15 @@ def command(
         print_json(pages[0] if ruleset else {"patterns": pages})
         return
     for number, ((rules, pattern), page) in enumerate(zip(found, pages, strict=True)):
-        show(*[""] * bool(number), *_page(rules, pattern, page, language_shown(language)))
+        if number:
+            show("")
+        show(*_page(rules, pattern, page, language_shown(language)))
 
 
 def _everywhere(name: str) -> list[tuple[Ruleset, Pattern]]:
     """Under each ruleset's default or, failing that, under the first preset that has it."""
     from mahjong_core.errors import unknown
-    from mahjong_core.registry import preset_names, ruleset_names
+    from mahjong_core.scoring.installed import preset_names, ruleset_names
 
     found = []
     known: list[str] = []
@@ -123,12 +125,11 @@ def _removals(
 
 
 def _standing(rules: Ruleset, pattern: Pattern) -> Iterator[str]:
-    entry, tiers = pattern.entry, rules.scorer.tables.tiers
-    ids = [tier.id for tier in tiers]
-    if entry.bonus:
+    height = rules.height(pattern.id)
+    if pattern.bonus:
         yield "It adds to a win, but never makes one."
-    if entry.tier in ids and ids.index(entry.tier) > ids.index("ordinary"):
-        where = " where it scores more" if tiers[ids.index(entry.tier)].competes else ""
+    if height is not None and height > [tier.id for tier in rules.tiers].index("ordinary"):
+        where = " where it scores more" if rules.tiers[height].competes else ""
         yield f"It takes the place of the ordinary count{where}."
 
 

@@ -16,8 +16,8 @@ from mahjong_tools.cli.output import NO, console, heading, print_json, show, tab
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from mahjong_core.flow import Table
-    from mahjong_core.payments import Amount
+    from mahjong_core.play.flow import GameState
+    from mahjong_core.play.payments import Amount
     from mahjong_tools.game import Game
     from mahjong_tools.game.needs import Aim
     from mahjong_tools.game.record import Line
@@ -58,7 +58,7 @@ def command(
             status = BAD_INPUT
             _refuse(path, error, as_json)
             continue
-        warn_of(game.flow.rules)
+        warn_of(game.rules)
         status = max(status, NO if game.mistake else 0)
         if as_json:
             print_json({"sheet": str(path), **game.to_dict()})
@@ -76,14 +76,14 @@ def _refuse(path: Path, error: MahjongError, as_json: bool) -> None:
 
 
 def _report(game: Game) -> Iterator[RenderableType]:
-    yield from (heading(text) for text in (game.title, game.flow.rules.describe()) if text)
+    yield from (heading(text) for text in (game.title, game.rules.describe()) if text)
     if game.lines:
         yield from ("", _running_scores(game))
     notes = [
         f"Deal {line.number}: {note}"
         for line in game.lines
         for note in line.notes
-        if note not in game.flow.rules.warnings
+        if note not in game.rules.warnings
     ]
     if notes:
         yield from ("", *notes)
@@ -109,7 +109,7 @@ def _running_scores(game: Game) -> RenderableType:
     return grid
 
 
-def _short(at: Table) -> str:
+def _short(at: GameState) -> str:
     """As `E2`, or `E2+1` with one counter."""
     return f"{at.round}{at.turn % 4 + 1}" + (f"+{at.honba}" if at.honba else "")
 
@@ -137,7 +137,7 @@ def _outlook(game: Game) -> Iterator[RenderableType]:
     seats = ", ".join(f"{seat} {game.players[one]}" for seat, one in game.flow.seats(at).items())
     sticks = f", {_count(at.sticks, 'stick')} on the table" if at.sticks else ""
     yield from (heading(f"Next is {_short(at)}{sticks}."), f"Seats: {seats}", "")
-    unit = game.flow.rules.unit
+    unit = game.rules.unit
     rows = [
         [
             game.players[need.player],

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from mahjong_core import Ruleset
-    from mahjong_core.prover import Answer
-    from mahjong_core.rulebook.patterns import Pattern
+    from mahjong_core.analysis.prover import Answer
+    from mahjong_core.rules.book import Pattern
 
 
 @click.command("implies")
@@ -30,7 +30,7 @@ def command(first: str, second: str, rules: Ruleset, as_json: bool) -> None:
     Example:
       mahjong-score implies -r cof 'All Honors' 'Dragon Pung'
     """
-    from mahjong_core.prover import implies
+    from mahjong_core.analysis.prover import implies
 
     premise, target = rules.pattern(first), rules.pattern(second)
     answer = implies(rules, premise, target)

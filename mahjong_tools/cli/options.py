@@ -61,7 +61,7 @@ settings_option = click.option(
 
 
 def _complete_ruleset(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
-    from mahjong_core.registry import preset_names, ruleset_names
+    from mahjong_core.scoring.installed import preset_names, ruleset_names
 
     names = [[name, *(f"{name}:{p}" for p in preset_names(name))] for name in ruleset_names()]
     return [name for family in names for name in family if name.startswith(begun)]
@@ -95,7 +95,7 @@ def with_rules(default: str | None = None) -> Callable[[Command], Command]:
 
 
 def load(ruleset: str, options: dict[str, str] | None = None) -> Ruleset:
-    from mahjong_core.registry import load_ruleset
+    from mahjong_core.scoring.registry import load_ruleset
 
     rules = load_ruleset(ruleset, options)
     warn_of(rules)
@@ -124,8 +124,8 @@ def _with_situation(
 ) -> Command:
     @functools.wraps(command)
     def run(**given: Any) -> Any:
-        from mahjong_core.situation import KEYS, Situation, read_indicators
-        from mahjong_core.tiles import spell
+        from mahjong_core.model.tiles import spell
+        from mahjong_core.notation.situation import KEYS, Situation, read_indicators
 
         keys = {key: given.pop(key) for key in KEYS if key in given}
         switched = [flag for flag in FLAGS if given.pop(flag.replace("-", "_"), False)]

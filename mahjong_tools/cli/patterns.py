@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @shared.json_option
 def command(rules: Ruleset, language: str, as_json: bool) -> None:
     """List the patterns in force. `explain` tells more of any one."""
-    from mahjong_core.catalogue import describe_pattern, listed_patterns
+    from mahjong_core.analysis.catalogue import describe_pattern, listed_patterns
     from mahjong_tools.cli.report import other_names, prices
 
     patterns = listed_patterns(rules)
@@ -30,7 +30,7 @@ def command(rules: Ruleset, language: str, as_json: bool) -> None:
     language = language_shown(language)
     rows = [
         (
-            str(one.entry.number or ""),
+            str(one.number or ""),
             one.name_in(language),
             other_names(one, language),
             prices(one),

@@ -12,7 +12,7 @@ from mahjong_tools.cli.output import NO, heading, print_json, show, table
 
 if TYPE_CHECKING:
     from mahjong_core import Ruleset, Situation
-    from mahjong_core.points import Figures
+    from mahjong_core.play.win import Figures
 
 _WAYS: dict[str, dict[str, Any]] = {
     "Non-dealer, discard": {"seat": "S", "discarder": "W"},
@@ -45,13 +45,13 @@ def command(rules: Ruleset, situation: Situation, as_json: bool, **called: int |
       mahjong-score points --ruleset cof --fan 12 --seat S --discarder N
       mahjong-score points --ruleset hk
     """
-    if rules.plugin.points is None:
+    if not rules.figures:
         raise RulesError(f"{rules.name} has no payments to look up")
     figures = {name: amount for name, amount in called.items() if amount is not None}
     if figures:
         _one_value(rules, figures, situation, as_json)
         return
-    rows = [(row, _ways(rules, row, situation)) for row in rules.plugin.points.table(rules)]
+    rows = [(row, _ways(rules, row, situation)) for row in rules.points_table()]
     rows = [(row, ways) for row, ways in rows if any(ways.values())]
     if as_json:
         print_json({"ruleset": rules.name, "table": [{**row, "ways": ways} for row, ways in rows]})
@@ -90,7 +90,7 @@ def _one_value(rules: Ruleset, figures: Figures, situation: Situation, as_json: 
 
 
 def _answer(rules: Ruleset, figures: Figures, situation: Situation) -> dict[str, Any]:
-    from mahjong_core.payments import as_numbers
+    from mahjong_core.play.payments import as_numbers
 
     win = rules.called(figures, situation)
     value = win.value
@@ -105,7 +105,7 @@ def _answer(rules: Ruleset, figures: Figures, situation: Situation) -> dict[str,
 
 
 def _ways(rules: Ruleset, figures: Figures, given: Situation) -> dict[str, dict[str, Any] | None]:
-    from mahjong_core.situation import Situation
+    from mahjong_core.notation.situation import Situation
 
     ways: dict[str, dict[str, Any] | None] = {}
     for name, way in _WAYS.items():

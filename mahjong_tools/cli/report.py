@@ -11,10 +11,12 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from mahjong_core import Result, Situation
-from mahjong_core.explanation import Counted, GroupRead
-from mahjong_core.payments import Payments, as_number
-from mahjong_core.rulebook.patterns import Pattern, amount_of, tidy
-from mahjong_core.tiles import NAMES, WIND_NAMES, glyphs, spell
+from mahjong_core.model.amounts import amount_of
+from mahjong_core.model.seats import WIND_NAMES
+from mahjong_core.model.tiles import NAMES, glyphs, spell
+from mahjong_core.play.payments import Payments, as_number
+from mahjong_core.rules.book import Pattern
+from mahjong_core.scoring.lines import Counted, GroupRead
 from mahjong_tools.cli.options import FLAGS
 from mahjong_tools.cli.output import can_show, heading, indented, language_shown, table
 
@@ -23,7 +25,7 @@ def report(result: Result, language: str = "en", unicode: bool = False) -> Itera
     language = language_shown(language)
     yield heading(result.rules.describe())
     yield f"Hand: {result.hand}"
-    if result.rules.plugin.payments:
+    if result.rules.has_payments:
         yield circumstances(result.situation, won=result.hand.winning is not None)
     yield ""
     if unicode and can_show(pictured := _pictured(result)):
@@ -40,7 +42,7 @@ def report(result: Result, language: str = "en", unicode: bool = False) -> Itera
     yield ""
     verdict = f"Total: {result.verdict()}" if result.win else result.verdict()
     yield heading(verdict, "bold green" if result.win else "bold red")
-    if result.win and result.rules.plugin.payments:
+    if result.win and result.rules.has_payments:
         yield from _paid(result)
     for note in result.notes:
         if note not in result.rules.warnings:  # those are on standard error
@@ -98,7 +100,7 @@ def marked(result: Result) -> Text:
 
 def _pictured(result: Result) -> str:
     groups = [group.tiles for group in _joined(result.arrangement)]
-    if result.reading.won is None and result.hand.winning is not None:
+    if result.is_scored_as_loser and result.hand.winning is not None:
         groups.append((result.hand.winning,))
     return "  ".join(map(glyphs, [*groups, result.hand.bonus_tiles]))
 
@@ -154,7 +156,7 @@ def _other_arrangements(result: Result) -> list[Result]:
     best: dict[tuple[GroupRead, ...], Result] = {}
     for other in result.alternatives():
         best.setdefault(tuple(other.arrangement), other)
-    if not result.rules.scorer.unites:
+    if not result.rules.unites_arrangements:
         best.pop(tuple(result.arrangement), None)
     return list(best.values())
 
@@ -178,14 +180,16 @@ def alternatives_as_data(result: Result) -> list[dict[str, object]]:
 
 def prices(pattern: Pattern) -> str:
     """All that a pattern can be worth, as `3 han, 2 open`."""
-    entry, parts = pattern.entry, [amount_of(pattern.value, pattern.unit)]
-    if entry.closed_only:
+    parts = [amount_of(pattern.value, pattern.unit)]
+    if pattern.closed_only:
         parts.append("closed only")
-    elif entry.open is not None:
-        parts.append(f"{tidy(entry.open)} open")
-    if entry.fishing is not None:
-        parts.append(f"{tidy(entry.fishing)} fishing")
-    return ", ".join(parts + ["unconfirmed"] * entry.unconfirmed)
+    elif pattern.open is not None:
+        parts.append(f"{pattern.open} open")
+    if pattern.fishing is not None:
+        parts.append(f"{pattern.fishing} fishing")
+    if pattern.unconfirmed:
+        parts.append("unconfirmed")
+    return ", ".join(parts)
 
 
 def typed(case: dict[str, Any]) -> str:

@@ -24,8 +24,8 @@ def command(names: tuple[str, ...], more: tuple[str, ...], as_json: bool) -> Non
 
     A value marked ? is one that no source confirms.
     """
-    from mahjong_core.catalogue import describe_ruleset
-    from mahjong_core.registry import ruleset_names
+    from mahjong_core.analysis.catalogue import describe_ruleset
+    from mahjong_core.scoring.installed import ruleset_names
 
     listed = []
     for name in (*names, *more) or ruleset_names():
@@ -42,7 +42,7 @@ def command(names: tuple[str, ...], more: tuple[str, ...], as_json: bool) -> Non
 
 
 def _described(ruleset: dict[str, Any]) -> Iterator[RenderableType]:
-    from mahjong_core.rulebook.options import as_typed
+    from mahjong_core.rules.option_text import as_typed
 
     aliases = f" (also {', '.join(ruleset['aliases'])})" if ruleset["aliases"] else ""
     yield heading(f"{ruleset['name']}: {ruleset['title']}{aliases}")

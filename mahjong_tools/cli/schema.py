@@ -20,8 +20,8 @@ def command(result: bool, as_json: bool) -> None:
       mahjong-score schema > rules.schema.json
       mahjong-score schema --result > result.schema.json
     """
-    from mahjong_core.result_schema import result_schema
-    from mahjong_core.rulebook.schema import RuleFile
+    from mahjong_core.formats.result_schema import result_schema
+    from mahjong_core.rules.schema import RuleFile
 
     schema = result_schema() if result else RuleFile.model_json_schema()
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

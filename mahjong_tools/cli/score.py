@@ -68,8 +68,7 @@ def command(
 
 
 def _draw(result: Result, path: Path) -> None:
-    from mahjong_core.picture import as_svg
     from mahjong_tools.spreadsheets import replacing
 
     with replacing(path) as file:
-        file.write(as_svg(result).encode())
+        file.write(result.picture().as_svg().encode())

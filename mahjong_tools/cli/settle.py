@@ -46,8 +46,8 @@ def command(
       mahjong-score settle 4 8 8 32 --winner N
       mahjong-score settle 4 8 '(789m) (222p) 678m222s6z +6z' 16 --liable E
     """
-    from mahjong_core.settlement import settle_deal
-    from mahjong_core.tiles import WIND_NAMES
+    from mahjong_core.analysis.settlement import settle_deal
+    from mahjong_core.model.seats import WIND_NAMES
     from mahjong_tools.cli.report import payment_lines
 
     if scores and players:

@@ -24,7 +24,7 @@ def command(rules: Ruleset, quick: bool, as_json: bool) -> None:
     An edge is `proved` only by an exhaustive check, `refuted` by a hand, or else `sampled`.
     The status is 1 if any is refuted.
     """
-    from mahjong_core.prover import QUICK_STEPS, STEPS, verify
+    from mahjong_core.analysis.prover import QUICK_STEPS, STEPS, verify
     from mahjong_tools.cli.report import typed
 
     edges = [edge for edge in rules.edges if edge.kind == "implies"]

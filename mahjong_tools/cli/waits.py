@@ -40,7 +40,7 @@ def command(
       mahjong-score waits -r cof '(123m) 456p23478s11z'
       mahjong-score waits -r riichi '67m22456p333567s' --riichi --discards 19m8m
     """
-    from mahjong_core.waiting import waits
+    from mahjong_core.analysis.waiting import waits
 
     found = waits(hand, rules, discards=discards, **situation.to_dict())
     if as_json:

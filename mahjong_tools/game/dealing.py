@@ -6,14 +6,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from mahjong_core import Result, Ruleset, Situation
+from mahjong_core.analysis.settlement import settle_deal
 from mahjong_core.errors import MahjongError, quote, unknown
-from mahjong_core.flow import EXHAUSTIVE, Deal, Flow, Table
-from mahjong_core.payments import Transfer, net
-from mahjong_core.penalties import Charge, charge
-from mahjong_core.plugin import Win
-from mahjong_core.rulebook.schema import PenaltyEntry
-from mahjong_core.settlement import settle_deal
-from mahjong_core.tiles import WINDS
+from mahjong_core.model.seats import WINDS
+from mahjong_core.play.flow import EXHAUSTIVE, Deal, Flow, GameState
+from mahjong_core.play.payments import Transfer, net
+from mahjong_core.play.penalties import Cost
+from mahjong_core.play.win import Win
+from mahjong_core.rules.book import Penalty
 from mahjong_tools.game.sheet import Claim, Entry, Offence, Players
 
 _RIICHI = frozenset({"riichi", "double-riichi"})
@@ -26,21 +26,22 @@ class Fine:
 
     seat: str
     name: str
-    cost: Charge
+    cost: Cost
     dead_hand: bool
     redeal: bool
     void: bool = False
 
     def voided(self) -> Fine:
-        return replace(self, cost=Charge(net(())), void=True)
+        return replace(self, cost=Cost(net(())), void=True)
 
 
 @dataclass
 class Dealing:
     """Reads one entry. `results` gathers the hands that were given as tiles, by seat."""
 
+    rules: Ruleset
     flow: Flow
-    table: Table
+    table: GameState
     players: Players
     entry: Entry
     results: dict[str, Result] = field(default_factory=dict)
@@ -112,14 +113,14 @@ class Dealing:
             raise MahjongError("give the `hand` or its figures, but not both")
         if given.seat in riichi and not given.flags & _RIICHI:
             given = given.replace(flags=given.flags | {"riichi"})
-        result = self.results[given.seat] = self.flow.rules.score(claim.hand, given)
+        result = self.results[given.seat] = self.rules.score(claim.hand, given)
         _require_win(claim, result.reason)
         return result.as_win()
 
     def _called(self, claim: Claim, figures: Mapping[str, int], given: Situation) -> Win:
-        rules = self.flow.rules
+        rules = self.rules
         if not figures:
-            known = rules.plugin.points.figures if rules.plugin.points else ()
+            known = rules.figures
             raise MahjongError(f"the win has no value: give {', '.join(known)} or hand")
         if claim.flags:
             raise MahjongError("`flags` go with a `hand`; figures already include them")
@@ -129,7 +130,7 @@ class Dealing:
 
     def _settled(self, claim: Claim) -> Deal:
         """A deal in which everyone scores: `scores` has a number or tiles for each player."""
-        rules, given, stated = self.flow.rules, self._situation(claim), self.entry.scores or {}
+        rules, given, stated = self.rules, self._situation(claim), self.entry.scores or {}
         held: dict[str, str | int] = dict(
             zip(self.seats(stated, "`scores`"), stated.values(), strict=True)
         )
@@ -154,7 +155,7 @@ class Dealing:
         return [self._fine(offence) for offence in self.entry.penalties]
 
     def _fine(self, offence: Offence) -> Fine:
-        rules, seat, times = self.flow.rules, self.seat(offence.player), offence.times
+        rules, seat, times = self.rules, self.seat(offence.player), offence.times
         if not 1 <= times <= _MOST_TIMES:
             raise MahjongError(f"times: a number from 1 to {_MOST_TIMES:,}, not {times}")
         listed = rules.penalties.get(_as_id(offence.penalty))
@@ -162,27 +163,27 @@ class Dealing:
         if any(amount is not None for amount in amounts):
             cost = self._own_cost(offence, seat)
         elif listed:
-            cost = charge(rules, listed, seat)
+            cost = rules.cost(listed, seat)
         else:
             raise MahjongError(_unlisted(rules, offence.penalty))
         payments = {other: amount * times for other, amount in cost.payments.items()}
-        cost = Charge(payments, cost.deduction * times, cost.after_game * times)
-        listed = listed or PenaltyEntry()
-        return Fine(seat, listed.name or offence.penalty, cost, listed.dead_hand, listed.redeal)
+        cost = Cost(payments, cost.deduction * times, cost.after_game * times)
+        listed = listed or Penalty(offence.penalty, offence.penalty)
+        return Fine(seat, listed.name, cost, listed.dead_hand, listed.redeal)
 
-    def _own_cost(self, offence: Offence, seat: str) -> Charge:
+    def _own_cost(self, offence: Offence, seat: str) -> Cost:
         pays = offence.pays or {}
         victims = dict(zip(self.seats(pays, "`pays`"), pays.values(), strict=True))
         if seat in victims:
             raise MahjongError(f"{quote(offence.player)} cannot both pay a penalty and receive it")
         each = offence.to_each or 0
         payments = net(Transfer(seat, other, each + victims.get(other, 0)) for other in WINDS)
-        return Charge(payments, offence.deduction or 0, offence.after_game or 0)
+        return Cost(payments, offence.deduction or 0, offence.after_game or 0)
 
 
 def _unlisted(rules: Ruleset, name: str) -> str:
     problem = unknown("penalty", name, rules.penalties)
-    if (entry := rules.book.merged.penalties.get(_as_id(name))) and entry.if_:
+    if (entry := rules.all_penalties.get(_as_id(name))) and entry.switch:
         problem = f"the options of {rules.name} switch off the penalty {quote(name)}"
     return f"{problem} (a free penalty gives its `deduction`, `to_each`, `pays` or `after_game`)"
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from mahjong_core import Ruleset
-from mahjong_core.documents import Document, read_document
 from mahjong_core.errors import MahjongError, quote
-from mahjong_core.flow import Deal, Played, Table
-from mahjong_core.payments import Amount, exact
-from mahjong_core.registry import load_ruleset, named_ruleset
+from mahjong_core.play.flow import Deal, GameState, Played
+from mahjong_core.play.payments import Amount, exact
+from mahjong_core.rules.documents import Document, read_document
+from mahjong_core.scoring.registry import load_ruleset, named_ruleset
 from mahjong_tools.game.dealing import Dealing, Fine
-from mahjong_tools.game.form import deal_form, flow_of
+from mahjong_tools.game.form import deal_form
 from mahjong_tools.game.record import Game, Line
 from mahjong_tools.game.sheet import (
     Players,
@@ -79,6 +79,7 @@ def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
         with _blamed(document, number):
             ledger.enter(data)
     return Game(
+        rules,
         ledger.flow,
         sheet.title,
         ledger.players.names,
@@ -104,8 +105,9 @@ def _blamed(document: Document, deal: int | None = None) -> Iterator[None]:
 
 class _Ledger:
     def __init__(self, rules: Ruleset, players: Players) -> None:
-        self.flow, self.form, self.players = flow_of(rules), deal_form(rules), players
-        self.table = Table((self.flow.start,) * 4)
+        self.rules = rules
+        self.flow, self.form, self.players = rules.flow(), deal_form(rules), players
+        self.table = GameState((self.flow.start,) * 4)
         self.lines: list[Line] = []
         self.deductions, self.after_game = [0] * 4, [0] * 4
         self.ended: str | None = None
@@ -118,7 +120,7 @@ class _Ledger:
         # The deal has passed when the game ends, but a late penalty belongs to its last seats.
         if self.ended:
             before = before._replace(turn=self.lines[-1].before.turn)
-        dealing = Dealing(self.flow, before, self.players, entry)
+        dealing = Dealing(self.rules, self.flow, before, self.players, entry)
         fines = dealing.fines()
         if self.ended and (entry.wins or entry.draw or any(fine.redeal for fine in fines)):
             raise MahjongError(f"the game ended with deal {self.last_deal}: {self.ended}")
@@ -148,7 +150,7 @@ class _Ledger:
             raise MahjongError(problem)
         return self.flow.play(dealing.table, deal)
 
-    def _fined(self, before: Table, after: Table, fines: list[Fine]) -> Table:
+    def _fined(self, before: GameState, after: GameState, fines: list[Fine]) -> GameState:
         seats, table = self.flow.seats(before), before._replace(scores=after.scores)
         for fine in fines:
             table = self.flow.paid(table, fine.cost.payments)

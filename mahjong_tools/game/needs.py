@@ -7,10 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from mahjong_core import Situation, SituationError
-from mahjong_core.flow import Deal, Flow, Table
-from mahjong_core.payments import Amount
-from mahjong_core.plugin import Win
-from mahjong_core.points import Figures
+from mahjong_core.play.flow import Deal, Flow, GameState
+from mahjong_core.play.payments import Amount
+from mahjong_core.play.win import Figures, Win
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Need:
     discard: Aim | None
 
 
-def needs(flow: Flow, table: Table) -> list[Need]:
+def needs(flow: Flow, table: GameState) -> list[Need]:
     """For everyone but a sole leader, the best placed first."""
     places = flow.places(table.scores)
     found = []
@@ -47,7 +46,7 @@ def needs(flow: Flow, table: Table) -> list[Need]:
     return found
 
 
-def _need(flow: Flow, table: Table, player: int, rival: int) -> Need:
+def _need(flow: Flow, table: GameState, player: int, rival: int) -> Need:
     seats = {one: seat for seat, one in flow.seats(table).items()}
 
     def passes(win: Win) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mahjong_core import Result
-from mahjong_core.flow import Flow, Placing, Table
-from mahjong_core.payments import Amount, as_number
+from mahjong_core import Result, Ruleset
+from mahjong_core.play.flow import Flow, GameState, Placing
+from mahjong_core.play.payments import Amount, as_number
 from mahjong_tools.game.needs import Aim, Need, needs
 
 
@@ -17,8 +17,8 @@ class Line:
     """One line of the sheet, replayed. Players are numbered as they sat at the first deal."""
 
     number: int
-    before: Table
-    after: Table
+    before: GameState
+    after: GameState
     story: str
     notes: tuple[str, ...]
     # The hands that were given as tiles.
@@ -38,11 +38,12 @@ class Game:
     `deductions` have left the scores already, and `after_game` is taken in `placings`.
     """
 
+    rules: Ruleset
     flow: Flow
     title: str
     players: tuple[str, ...]
     lines: tuple[Line, ...]
-    table: Table
+    table: GameState
     deductions: tuple[int, ...]
     after_game: tuple[int, ...]
     ended: str | None
@@ -69,7 +70,7 @@ class Game:
         """What each player `needs` is a slow search; without it, that list is empty."""
         mistake = self.mistake
         return {
-            "ruleset": self.flow.rules.name,
+            "ruleset": self.rules.name,
             "players": list(self.players),
             "deals": [self._line(line) for line in self.lines],
             "scores": self._by_name(self.table.scores),
@@ -87,7 +88,7 @@ class Game:
     def _by_name(self, amounts: Sequence[Amount]) -> dict[str, int | float]:
         return dict(zip(self.players, map(as_number, amounts), strict=True))
 
-    def _position(self, table: Table) -> dict[str, Any]:
+    def _position(self, table: GameState) -> dict[str, Any]:
         seats = {seat: self.players[player] for seat, player in self.flow.seats(table).items()}
         return {
             "round": table.round,

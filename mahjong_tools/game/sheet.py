@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from mahjong_core.errors import MahjongError, quote, unknown
-from mahjong_core.validation import Checked, first_fault
+from mahjong_core.rules.validation import Checked, first_fault
 
 MOST_DEALS = 2000
 Model = TypeVar("Model", bound=Checked)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 
-from mahjong_core.flow import EXHAUSTIVE, Deal
-from mahjong_core.payments import as_number
-from mahjong_core.plugin import Win
-from mahjong_core.tiles import WINDS
+from mahjong_core.model.seats import WINDS
+from mahjong_core.play.flow import EXHAUSTIVE, Deal
+from mahjong_core.play.payments import as_number
+from mahjong_core.play.win import Win
 from mahjong_tools.game.dealing import Dealing, Fine
 
 
@@ -35,7 +35,7 @@ def _of_deal(dealing: Dealing, deal: Deal) -> Iterator[str]:
 
 
 def _of_win(dealing: Dealing, deal: Deal, win: Win) -> str:
-    given, value, rules = win.situation, win.value, dealing.flow.rules
+    given, value, rules = win.situation, win.value, dealing.rules
     how = " by self-draw" if given.self_draw else ""
     if given.discarder:
         how = f" from {dealing.name(given.discarder)}"

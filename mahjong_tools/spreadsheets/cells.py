@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from mahjong_core.errors import MahjongError
-from mahjong_core.typed_values import read_truth, read_whole, trim
+from mahjong_core.formats.typed_values import read_truth, read_whole, trim
 
 from .errors import SpreadsheetError
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from mahjong_core.errors import quote
-from mahjong_core.names import folded
+from mahjong_core.notation.names import folded
 
 from .cells import Cell
 from .errors import SpreadsheetError

@@ -14,7 +14,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.escape import unescape
 
 from mahjong_core.errors import quote, unknown
-from mahjong_core.typed_values import trim
+from mahjong_core.formats.typed_values import trim
 
 from .archive import blocks, inspect, spool
 from .cells import INEXACT_FROM, Cell, RawRow, UnreliableCell, number_text, unguard

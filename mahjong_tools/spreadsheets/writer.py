@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from mahjong_core.errors import unknown
-from mahjong_core.typed_values import trim
+from mahjong_core.formats.typed_values import trim
 
 from .cells import INEXACT_FROM, guard, number_text
 from .errors import SpreadsheetError

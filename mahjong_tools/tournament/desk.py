@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mahjong_core import Ruleset
-from mahjong_core.payments import Amount
-from mahjong_tools.game import flow_of
+from mahjong_core.play.payments import Amount
 from mahjong_tools.tournament import lineup, results, store
 from mahjong_tools.tournament.errors import ConflictError, EventFileError, TournamentError
 from mahjong_tools.tournament.history import describe
@@ -65,7 +64,7 @@ class Tournament:
     ) -> Tournament:
         path = Path(path)
         store.check_vacant(path)
-        flow_of(rules)
+        rules.flow()
         if seed is None:
             seed = secrets.randbelow(_DRAWN_SEEDS)
         whole(seed, "the seed", most=_LARGEST_SEED)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from mahjong_core.flow import Placing
-from mahjong_core.payments import Amount, as_number
+from mahjong_core.play.flow import Placing
+from mahjong_core.play.payments import Amount, as_number
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.state import State
 

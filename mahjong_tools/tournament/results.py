@@ -10,9 +10,9 @@ from fractions import Fraction
 from typing import Any
 
 from mahjong_core.errors import quote, unknown
-from mahjong_core.payments import Amount, Transfer, net, others
-from mahjong_core.penalties import Charge, charge
-from mahjong_core.tiles import WINDS
+from mahjong_core.model.seats import WINDS, others
+from mahjong_core.play.payments import Amount, Transfer, net
+from mahjong_core.play.penalties import Cost
 from mahjong_tools.game import Game, replay
 from mahjong_tools.people import find_name
 from mahjong_tools.tournament.errors import ConflictError, TournamentError
@@ -187,20 +187,20 @@ def penalty(
     }
 
 
-def _own_penalty(seat: int, amounts: Sequence[int]) -> tuple[str, Charge]:
+def _own_penalty(seat: int, amounts: Sequence[int]) -> tuple[str, Cost]:
     to_each, deduction, after_game = (whole(amount, "a penalty") for amount in amounts)
     payments = net(Transfer(WINDS[seat], other, to_each) for other in others(WINDS[seat]))
-    return "Penalty", Charge(payments, deduction, after_game)
+    return "Penalty", Cost(payments, deduction, after_game)
 
 
-def _scheduled_penalty(state: State, offence: str, seat: int) -> tuple[str, Charge]:
+def _scheduled_penalty(state: State, offence: str, seat: int) -> tuple[str, Cost]:
     schedule = state.rules.penalties
     if not (listed := find_name(offence, schedule)):
         raise TournamentError(unknown("offence", offence, schedule))
     entry = schedule[listed]
     if entry.reverse:
         raise TournamentError(f"the cost of {quote(offence)} depends on the dealer: use the sheet")
-    return entry.name or offence, charge(state.rules, entry, WINDS[seat])
+    return entry.name or offence, state.rules.cost(entry, WINDS[seat])
 
 
 def fine(state: State, player: Player, points: Amount) -> Data:

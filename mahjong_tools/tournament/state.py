@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 from mahjong_core import Ruleset
 from mahjong_core.errors import quote, unknown
-from mahjong_core.flow import Flow, Placing
-from mahjong_core.payments import Amount, as_number
-from mahjong_core.registry import restore_ruleset
-from mahjong_core.tiles import WINDS
-from mahjong_tools.game import Game, flow_of, replay
+from mahjong_core.model.seats import WINDS
+from mahjong_core.play.flow import Flow, Placing
+from mahjong_core.play.payments import Amount, as_number
+from mahjong_core.scoring.ruleset import restore_ruleset
+from mahjong_tools.game import Game, replay
 from mahjong_tools.people import AmbiguousNameError, find_name, fits_search, spelling
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.players import Player
@@ -41,6 +41,7 @@ class Clock(NamedTuple):
 class Table:
     """One game. `booked` are the players drawn for it, and `players` those who sit there."""
 
+    rules: Ruleset
     flow: Flow
     round: int
     number: int
@@ -80,7 +81,7 @@ class Table:
 
     @cached_property
     def game(self) -> Game:
-        return replay(self.sheet, self.flow.rules)
+        return replay(self.sheet, self.rules)
 
     def to_dict(self) -> dict[str, Any]:
         seats: list[dict[str, Any]] = [
@@ -127,7 +128,7 @@ class State:
 
     @cached_property
     def flow(self) -> Flow:
-        return flow_of(self.rules)
+        return self.rules.flow()
 
     @cached_property
     def point_value(self) -> Fraction:
@@ -145,6 +146,7 @@ class State:
 
     def _table(self, where: RoundAndTable, booked: list[int]) -> Table:
         return Table(
+            self.rules,
             self.flow,
             *where,
             tuple(self.players[one] for one in booked),

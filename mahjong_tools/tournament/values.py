@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from mahjong_core.errors import quote
-from mahjong_core.payments import Amount, exact
+from mahjong_core.play.payments import Amount, exact
 from mahjong_tools.tournament.errors import TournamentError
 
 LONGEST_NAME = 100

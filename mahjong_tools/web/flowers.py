@@ -10,8 +10,8 @@ from typing import Any
 
 from mahjong_core import Hand, Ruleset, parse_hand
 from mahjong_core.errors import AmbiguousHandError, ImpossibleHandError
+from mahjong_core.model.tiles import spell
 from mahjong_core.notation import parse_tiles
-from mahjong_core.tiles import spell
 
 BONUS_TILES = parse_tiles("12345678f")
 

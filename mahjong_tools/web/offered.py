@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import PureWindowsPath
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
 from mahjong_core import Result, Ruleset
-from mahjong_core.cases import Case
-from mahjong_core.catalogue import describe_ruleset
+from mahjong_core.analysis.catalogue import describe_ruleset
 from mahjong_core.errors import MahjongError, RulesError
-from mahjong_core.registry import compared_by_default, named_ruleset, restore_ruleset, ruleset_names
+from mahjong_core.formats.cases import Case
+from mahjong_core.scoring.installed import ruleset_names
+from mahjong_core.scoring.registry import compared_by_default, named_ruleset
 
 
 class OfferedRulesets:
@@ -25,7 +24,7 @@ class OfferedRulesets:
         for rules in offered:
             if not rules.is_named and house.setdefault(rules.name, rules) is not rules:
                 raise RulesError(f"two files of house rules are called {rules.name}; rename one")
-        self.house = {name: _without_folders(rules) for name, rules in house.items()}
+        self.house = {name: rules.without_folders() for name, rules in house.items()}
         self.default = self.house.get(offered[0].name, offered[0]) if offered else None
 
     def rules(self, name: str | None, options: Mapping[str, Any] | None = None) -> Ruleset:
@@ -45,14 +44,6 @@ class OfferedRulesets:
             groups.insert(0, {"title": "House rules", "rulesets": house})
         first = self.default.name if self.default else groups[0]["rulesets"][0]["name"]
         return {"groups": groups, "default": first}
-
-
-def _without_folders(rules: Ruleset) -> Ruleset:
-    """The same house rules, whose warnings and errors name the file but not where it lies."""
-    stored = json.loads(rules.definition)
-    file = stored["files"][-1]
-    file["name"] = PureWindowsPath(file["name"]).name  # which splits at either kind of slash
-    return restore_ruleset(json.dumps(stored), tuple(rules.book.documents[-1].lines.items()))
 
 
 def _families() -> Iterator[dict[str, Any]]:

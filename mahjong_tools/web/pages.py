@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter, HTTPException, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from mahjong_core.drawing import tile_label, tile_svg
-from mahjong_core.tiles import NAMES
+from mahjong_core.model.tiles import NAMES
+from mahjong_core.render import tile_label, tile_svg
 from mahjong_tools.web.routing import UI
 
 _HERE = Path(__file__).parent

@@ -13,9 +13,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from mahjong_core.documents import parse_json
 from mahjong_core.errors import MahjongError, quote
-from mahjong_core.validation import Checked, first_fault
+from mahjong_core.formats.strict_json import parse_json
+from mahjong_core.rules.validation import Checked, first_fault
 
 # Routes under /ui serve our own pages and change with them; only /api is a promise.
 UI = "/ui"

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from mahjong_core import Ruleset
-from mahjong_core.cases import read_case
-from mahjong_core.catalogue import (
+from mahjong_core.analysis.catalogue import (
     describe_pattern,
     describe_ruleset,
     explain_pattern,
     listed_patterns,
 )
+from mahjong_core.formats.cases import read_case
 from mahjong_tools.web.offered import Offered
 from mahjong_tools.web.pages import Page, Section
 from mahjong_tools.web.routing import UI, Body, json_router

@@ -8,11 +8,11 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from mahjong_core import Comparison, Result, Ruleset, Situation, compare, waits
-from mahjong_core.cases import Case
-from mahjong_core.comparison import collected
-from mahjong_core.payments import as_number, as_numbers
-from mahjong_core.registry import compared_by_default
-from mahjong_core.result_schema import result_schema
+from mahjong_core.analysis.comparison import collected
+from mahjong_core.formats.cases import Case
+from mahjong_core.formats.result_schema import result_schema
+from mahjong_core.play.payments import as_number, as_numbers
+from mahjong_core.scoring.registry import compared_by_default
 from mahjong_tools.claims import check
 from mahjong_tools.web import flowers
 from mahjong_tools.web.offered import Offered, OfferedRulesets
@@ -93,7 +93,7 @@ def check_claim(case: PageCaseBody, offered: Offered) -> dict[str, Any]:
     rules, given = offered.rules(case.ruleset, case.options), case.situation()
     hand = flowers.text_to_score(case.hand, case.unnamed_flowers, rules)
     ruling = check(hand, rules, case.claim, discards=case.discards, **given.to_dict())
-    return ruling.to_dict() | {"penalty_about": ruling.penalty and ruling.penalty.entry.about}
+    return ruling.to_dict() | {"penalty_about": ruling.penalty and ruling.penalty.penalty.about}
 
 
 def _columns(case: PageCaseBody, offered: OfferedRulesets) -> list[Ruleset]:
@@ -114,7 +114,7 @@ def _unless_furiten(result: Result, discards: str | None) -> Result:
 def _for_the_page(result: Result) -> dict[str, Any]:
     """A result, with what the command line prints beside it."""
     data, rules = result.to_dict(), result.rules
-    unsettled = result.win and rules.plugin.payments and data["payments"] is None
+    unsettled = result.win and rules.has_payments and data["payments"] is None
     wins = result.by_each_discarder() if unsettled else {}
     return data | {
         "title": rules.title if rules.is_named else rules.name,

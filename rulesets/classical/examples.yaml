@@ -73,8 +73,6 @@ own-flower: {hand: "(234m) (555p) (777s) 33s 88p 1f +8p"}
 own-season: {hand: "(234m) (555p) (777s) 33s 88p 5f +8p"}
 purity: {hand: "(222p) (555p) (777p) 11p 88p +8p"}
 purity-last-discard: {hand: "(222p) (555p) (777p) 11p 88p +8p", flags: [last-tile]}
-undeclared-minor-kong: {hand: "(234m) (555p) 7777s 18p 4z"}
-undeclared-major-kong: {hand: "(234m) (555p) 9999s 18p 4z"}
 all-pair-honours: {hand: "1199m 1199p 11s 22z 3z +3z"}
 knitting: {hand: "1245789m 124578p +9p"}
 triple-knitting: {hand: "13579m 13579p 135s +7s"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from mahjong_core.kit import Deal, Figures, Flow, Payments, Played, Table, net
+from mahjong_core.kit import Deal, Figures, Flow, GameState, Payments, Played, net
 from rulesets.classical.payments import settle
 
 # The limit hands that only a ledger can see, by East's wins in a row.
@@ -15,7 +15,7 @@ _LOWEST_WIN = 20
 class ClassicalFlow(Flow):
     records = ("scores",)
 
-    def play(self, table: Table, deal: Deal) -> Played:
+    def play(self, table: GameState, deal: Deal) -> Played:
         run = self.rules.patterns.get(_RUNS.get(table.streak + 1, ""))
         if not (run and deal.scores and deal.winners == ["E"]):
             return super().play(table, deal)
@@ -27,7 +27,7 @@ class ClassicalFlow(Flow):
         if deal.scores is None:
             return super().payments(deal)
         won = deal.wins[0].situation
-        return net(settle(deal.scores, won.seat, won.liable))
+        return net(settle(deal.scores, won.seat, won.liable), self.rules.seats)
 
     def values(self) -> Iterable[Figures]:
         limit = self.options["limit"]

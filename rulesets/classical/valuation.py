@@ -36,7 +36,7 @@ def value(tally: Tally, rules: Ruleset) -> Value:
 
 
 def _doubled(points: int, doubles: int) -> str:
-    return f"{points} points, {doubles} double{'s' * (doubles != 1)}"
+    return f"{points} points, {doubles} {'double' if doubles == 1 else 'doubles'}"
 
 
 def _special_hand(tally: Tally, limit: int) -> tuple[int, str]:

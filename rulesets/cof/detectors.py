@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mahjong_core import Hand, Situation
 from mahjong_core.kit import Measure
-from mahjong_core.shapes import KNITTED_STRAIGHTS
+from mahjong_core.shapes.special import KNITTED_STRAIGHTS
 
 
 def _fits_knitted_straight(hand: Hand, situation: Situation) -> int:

@@ -18,16 +18,17 @@ class OfficialFlow(Flow):
     )
 
     def first_seats(self, round_: int) -> Sequence[int]:
-        return _SEATS[round_ % 4]
+        """The rule book changes the seats of four players; three stay where they are."""
+        return _SEATS[round_ % len(_SEATS)] if self.players == len(_SEATS) else range(self.players)
 
     def dealer_stays(self, deal: Deal) -> bool:
         return False
 
     def placings(
-        self, scores: Sequence[Amount], after_game: Sequence[int] = (0, 0, 0, 0), sticks: int = 0
+        self, scores: Sequence[Amount], after_game: Sequence[int] = (), sticks: int = 0
     ) -> list[Placing]:
         """A penalty after the game costs game points, and leaves the table points alone."""
-        places = self.places(scores)
+        places, after_game = self.places(scores), after_game or [0] * len(scores)
         prizes = shared([int(one) for one in self.options["table-points"].split("/")], places)
         return [
             Placing(score - due, place, prize)

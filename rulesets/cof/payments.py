@@ -13,6 +13,6 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
     base = rules.options["base-payment"]
     shares = {
         seat: base + win.value.stake if given.self_draw or seat == given.discarder else base
-        for seat in others(given.seat)
+        for seat in others(given.seat, rules.seats)
     }
     return collect(given.seat, shares)

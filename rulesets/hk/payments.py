@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from mahjong_core import Ruleset
 from mahjong_core.kit import Payments, Win, collect, others
@@ -15,7 +17,11 @@ IGNORED_LIABILITY = "ignored under these rules: liability, which holds only for 
 
 def payments(win: Win, rules: Ruleset) -> Payments | None:
     given = win.situation
-    suspects = [given.discarder or ""] if given.discarder or given.self_draw else others(given.seat)
+    suspects = (
+        [given.discarder or ""]
+        if given.discarder or given.self_draw
+        else others(given.seat, rules.seats)
+    )
     first, *rest = (_paid(win, discarder, rules) for discarder in suspects)
     return first if all(other == first for other in rest) else None
 
@@ -27,20 +33,20 @@ def _paid(win: Win, discarder: str, rules: Ruleset) -> Payments:
     if _drawn(win) or robbed_pays_all:
         discarders = bystanders = _SELF_DRAW_QUARTERS
     shares = {}
-    for seat in others(given.seat):
+    for seat in others(given.seat, rules.seats):
         quarters = discarders if seat == discarder else bystanders
         if rules.options["east-doubles"] and "E" in (seat, given.seat):
             quarters *= 2
         shares[seat] = Fraction(win.value.stake * quarters, 4)
-    sole_payer = None if is_liability_ignored(win, rules) else given.liable
+    sole_payer = None if is_liability_ignored(win, rules.options) else given.liable
     if sole_payer is None and robbed_pays_all:
         sole_payer = discarder
     return collect(given.seat, {sole_payer: sum(shares.values())} if sole_payer else shares)
 
 
-def is_liability_ignored(win: Win, rules: Ruleset) -> bool:
+def is_liability_ignored(win: Win, options: Mapping[str, Any]) -> bool:
     """A seat is named as liable, but these rules do not hold it liable for such a win."""
-    only_self_draws = rules.options["liability"] == "self-draw"
+    only_self_draws = options["liability"] == "self-draw"
     return win.situation.liable is not None and only_self_draws and not _drawn(win)
 
 

@@ -168,6 +168,7 @@ patterns:
     aliases: [Prevailing Wind, Prevalent Wind, 場風]
     about: A pung or kong of the round's wind.
   little-three-dragons:
+    called-with: {dragon-pung: 2}
     name: Little Three Dragons
     names: {zh: 小三元}
     aliases: [Small Dragons]
@@ -175,6 +176,7 @@ patterns:
     when: little-three-dragons
     about: Pungs of two dragons and a pair of the third.
   big-three-dragons:
+    called-with: {dragon-pung: 3}
     name: Big Three Dragons
     names: {zh: 大三元}
     value: 5

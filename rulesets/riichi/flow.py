@@ -13,22 +13,23 @@ from mahjong_core.kit import (
     Deal,
     Figures,
     Flow,
+    GameState,
     Payments,
     Placing,
     Played,
     Ranking,
-    Table,
     Transfer,
     Win,
     net,
     others,
     shared,
+    turns_after,
 )
 from rulesets.riichi.payments import STICK
 from rulesets.riichi.points import MOST_YAKUMAN
 
-NOTEN = 3000
-_SEATS = "ESWN"
+# Those who are not waiting pay this much in all, for each seat but one.
+NOTEN = 1000
 _NAGASHI = "nagashi-mangan"
 _TRIPLE_RON = "triple-ron"
 _FOUR_RIICHI = "four-riichi"
@@ -60,7 +61,7 @@ class RiichiFlow(Flow):
     def rounds(self) -> int:
         return 1 if self.options["length"] == "east" else 2
 
-    def play(self, table: Table, deal: Deal) -> Played:
+    def play(self, table: GameState, deal: Deal) -> Played:
         deal, notes = self._as_it_stands(deal)
         table = self._with_deposits(table, deal)
         if deal.wins:
@@ -69,7 +70,9 @@ class RiichiFlow(Flow):
                 table = self.paid(table, self.pay(win))
             table = table._replace(sticks=0)
         elif deal.draw == EXHAUSTIVE:
-            table = self.paid(table, self._nagashi(deal.nagashi) if deal.nagashi else _noten(deal))
+            table = self.paid(
+                table, self._nagashi(deal.nagashi) if deal.nagashi else self._noten(deal)
+            )
         honba = table.honba + 1 if deal.draw or "E" in deal.winners else 0
         return Played(self.moved_on(table._replace(honba=honba), deal), deal, notes)
 
@@ -79,7 +82,7 @@ class RiichiFlow(Flow):
         if deal.draw == _FOUR_RIICHI:
             if 0 < len(deal.riichi) < 4:
                 raise SituationError(f"four-riichi takes four sticks, not {len(deal.riichi)}")
-            return deal._replace(riichi=frozenset(_SEATS)), ()
+            return deal._replace(riichi=frozenset(self.rules.seats)), ()
         if deal.nagashi and self.options[_NAGASHI] == "closed":
             return deal, ("nagashi mangan stands only with a closed hand",)
         if deal.draw == EXHAUSTIVE and deal.riichi - deal.tenpai:
@@ -100,7 +103,7 @@ class RiichiFlow(Flow):
             )
         return deal._replace(wins=(), draw=_TRIPLE_RON), ("three claims abort the deal",)
 
-    def _with_deposits(self, table: Table, deal: Deal) -> Table:
+    def _with_deposits(self, table: GameState, deal: Deal) -> GameState:
         seats = self.seats(table)
         for seat in sorted(deal.riichi):
             if self.options["busting"] and (score := table.scores[seats[seat]]) < STICK:
@@ -108,7 +111,7 @@ class RiichiFlow(Flow):
         table = self.paid(table, dict.fromkeys(deal.riichi, -STICK))
         return table._replace(sticks=table.sticks + len(deal.riichi))
 
-    def _with_counters_and_sticks(self, table: Table, deal: Deal) -> list[Win]:
+    def _with_counters_and_sticks(self, table: GameState, deal: Deal) -> list[Win]:
         returned = deal.riichi if self.options["several-ron-sticks"] == "own-first" else ()
         sticks = [int(seat in returned) for seat in deal.winners[1:]]
         later = table.honba if self.options["several-ron-counters"] == "each" else 0
@@ -136,20 +139,26 @@ class RiichiFlow(Flow):
         for seat in seats:
             won = self.rules.called({"han": han, "fu": 30}, Situation(seat=seat, self_draw=True))
             due = self.pay(won)
-            transfers += [Transfer(s, seat, -due[s]) for s in others(seat)]
+            transfers += [Transfer(s, seat, -due[s]) for s in others(seat, self.rules.seats)]
         return net(transfers)
+
+    def _noten(self, deal: Deal) -> Payments:
+        noten = [seat for seat in self.rules.seats if seat not in deal.tenpai]
+        pairs = [(payer, payee) for payer in noten for payee in deal.tenpai]
+        in_all = NOTEN * (self.players - 1)
+        return net(Transfer(payer, payee, in_all // len(pairs)) for payer, payee in pairs)
 
     def dealer_stays(self, deal: Deal) -> bool:
         if deal.draw:
             return deal.draw != EXHAUSTIVE or "E" in deal.tenpai
         return "E" in deal.winners
 
-    def halted(self, table: Table) -> str | None:
+    def halted(self, table: GameState) -> str | None:
         busted = self.options["busting"] and min(table.scores) < 0
         return "a score is below zero" if busted else None
 
-    def ending(self, before: Table, deal: Deal, after: Table) -> str | None:
-        last, goal = 4 * self.rounds - 1, self.options["goal"]
+    def ending(self, before: GameState, deal: Deal, after: GameState) -> str | None:
+        last, goal = self.players * self.rounds - 1, self.options["goal"]
         if before.turn < last:
             return None
         extra_round = before.turn > last
@@ -161,26 +170,31 @@ class RiichiFlow(Flow):
             return None
         if reached:
             return f"a player has reached {goal:,}" if extra_round else "the last deal is played"
-        return "the extra round is complete" if before.turn == last + 4 else None
+        return "the extra round is complete" if before.turn == last + self.players else None
 
-    def _dealer_leads(self, table: Table) -> bool:
+    def _dealer_leads(self, table: GameState) -> bool:
         places = self.places(table.scores)
         return places[self.seats(table)["E"]] == 1 == places.count(1)
 
     def places(self, scores: Sequence[Amount]) -> list[int]:
         if self.options["ties"] == "shared":
             return super().places(scores)
-        order = sorted(range(4), key=lambda player: -scores[player])
-        return [order.index(player) + 1 for player in range(4)]
+        order = sorted(range(self.players), key=lambda player: -scores[player])
+        return [order.index(player) + 1 for player in range(self.players)]
 
     def placings(
-        self, scores: Sequence[Amount], after_game: Sequence[int] = (0, 0, 0, 0), sticks: int = 0
+        self, scores: Sequence[Amount], after_game: Sequence[int] = (), sticks: int = 0
     ) -> list[Placing]:
         places, even = self.places(scores), self.options["return"]
         if self.options["leftover-sticks"] == "first":
             scores = self._with_leftovers(scores, places, sticks)
         big, small = (1000 * int(part) for part in self.options["uma"].split("/"))
-        bonuses = shared([big + 4 * (even - self.start), small, -small, -big], places)
+        oka, middle = (
+            self.players * (even - self.start),
+            [small, -small] if self.players == 4 else [0],
+        )
+        bonuses = shared([big + oka, *middle, -big], places)
+        after_game = after_game or [0] * len(scores)
         whole = self.options["rounding"] == "whole"
         counted = _in_whole_thousands(scores, places) if whole else scores
         return [
@@ -213,13 +227,7 @@ class RiichiFlow(Flow):
 
 
 def _turns_away(win: Win) -> int:
-    return (_SEATS.index(win.situation.seat) - _SEATS.index(win.situation.discarder or "E")) % 4
-
-
-def _noten(deal: Deal) -> Payments:
-    noten = [seat for seat in _SEATS if seat not in deal.tenpai]
-    pairs = [(payer, payee) for payer in noten for payee in deal.tenpai]
-    return net(Transfer(payer, payee, NOTEN // len(pairs)) for payer, payee in pairs)
+    return turns_after(win.situation.discarder or "E", win.situation.seat)
 
 
 def _in_whole_thousands(scores: Sequence[Amount], places: list[int]) -> list[Amount]:

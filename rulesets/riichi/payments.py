@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mahjong_core import Ruleset, Situation, SituationError
+from mahjong_core import Ruleset, SituationError
 from mahjong_core.kit import Amount, Payments, Win, collect, others
 from rulesets.riichi.valuation import YAKUMAN, YAKUMAN_HAN, received, share
 
@@ -17,32 +17,33 @@ _FED = {
 
 def payments(win: Win, rules: Ruleset) -> Payments | None:
     given, basic = win.situation, win.value.stake
+    losers = others(given.seat, rules.seats)
     if win.value.wins_incomplete:
-        return collect(given.seat, _self_draw_shares(basic, given))
+        return collect(given.seat, _self_draw_shares(basic, given.seat, losers))
     if not (given.self_draw or given.discarder):
         return None
     fed = fed_points(win, rules)
-    shares = dict.fromkeys(others(given.seat), 0)
+    shares = dict.fromkeys(losers, 0)
     if given.discarder:
-        shares[given.discarder] = received(basic, given.seat == "E", self_draw=False)
+        shares[given.discarder] = received(basic, given.seat == "E", False, len(losers))
     else:
-        shares = _self_draw_shares(basic - fed, given)
-    counters = [given.discarder] * 3 if given.discarder else others(given.seat)
+        shares = _self_draw_shares(basic - fed, given.seat, losers)
+    counters = [given.discarder] * len(losers) if given.discarder else losers
     if given.liable and fed:
-        owed = received(fed, given.seat == "E", given.self_draw)
+        owed = received(fed, given.seat == "E", given.self_draw, len(losers))
         if given.discarder:
             owed //= 2
             shares[given.discarder] -= owed
         shares[given.liable] += owed
         if given.self_draw or rules.options["liable-ron-counters"] == "liable":
-            counters = [given.liable] * 3
+            counters = [given.liable] * len(losers)
     for seat in counters:
         shares[seat] += COUNTER * given.honba
     return collect(given.seat, shares, STICK * given.sticks)
 
 
-def _self_draw_shares(basic: Amount, given: Situation) -> dict[str, int]:
-    return {s: share(basic * (2 if "E" in (s, given.seat) else 1)) for s in others(given.seat)}
+def _self_draw_shares(basic: Amount, winner: str, losers: list[str]) -> dict[str, int]:
+    return {seat: share(basic * (2 if "E" in (seat, winner) else 1)) for seat in losers}
 
 
 def fed_points(win: Win, rules: Ruleset) -> Amount:

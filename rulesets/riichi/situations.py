@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mahjong_core import Hand, Ruleset, Situation, SituationError
 from mahjong_core.kit import Win
-from mahjong_core.tiles import KIND, NAMES
+from mahjong_core.model.tiles import KIND, NAMES
 from rulesets.riichi.payments import fed_points, fed_yakuman
 
 
@@ -27,7 +27,7 @@ def check(given: Situation) -> None:
 def notes(win: Win, rules: Ruleset) -> Iterator[str]:
     given = win.situation
     if win.hand is not None and "red-fives" in rules.uses:
-        yield from _too_many_plain_fives(win.hand, given, rules.scorer.red_fives)
+        yield from _too_many_plain_fives(win.hand, given, rules.tile_set.red_fives)
     if given.ura and given.flags.isdisjoint(("riichi", "double-riichi")):
         yield "ura indicators count only after riichi"
     if given.liable and not fed_points(win, rules):

@@ -18,10 +18,13 @@ def share(points: Amount) -> int:
     return -(-points // 100) * 100
 
 
-def received(basic: Amount, dealer: bool, self_draw: bool) -> int:
+def received(basic: Amount, dealer: bool, self_draw: bool, opponents: int) -> int:
+    """The dealer pays and takes double. The share of an empty seat is lost."""
     if not self_draw:
         return share(basic * (6 if dealer else 4))
-    return 3 * share(2 * basic) if dealer else share(2 * basic) + 2 * share(basic)
+    if dealer:
+        return opponents * share(2 * basic)
+    return share(2 * basic) + (opponents - 1) * share(basic)
 
 
 def value(tally: Tally, rules: Ruleset) -> Value:
@@ -39,7 +42,7 @@ def value(tally: Tally, rules: Ruleset) -> Value:
     else:
         basic, limit = _basic_points(han, fu, rules)
     nagashi = tally.tier == NAGASHI
-    total = received(basic, tally.dealer, tally.self_draw or nagashi)
+    total = received(basic, tally.dealer, tally.self_draw or nagashi, len(rules.seats) - 1)
     count = f"{han} han {fu} fu" if tally.tier == ORDINARY and fu else f"{han} han"
     return Value(
         total,

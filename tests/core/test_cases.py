@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mahjong_core import Situation, load_ruleset, score
-from mahjong_core.case_spellings import FLAGS, KEYS
-from mahjong_core.cases import Case, answers
+from mahjong_core.formats.case_spellings import FLAGS, KEYS
+from mahjong_core.formats.cases import Case, answers
 
 HAND = "123456789m234p55s"
 CASE = {"ruleset": "riichi", "hand": HAND}

@@ -3,9 +3,9 @@
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_core.catalogue import explain_pattern, listed_patterns, removals
-from mahjong_core.prover import example_of
-from mahjong_core.registry import preset_names, ruleset_names
+from mahjong_core.analysis.catalogue import explain_pattern, listed_patterns, removals
+from mahjong_core.analysis.prover import example_of
+from mahjong_core.scoring.installed import preset_names, ruleset_names
 
 EVERY_RULESET = [
     name

@@ -2,8 +2,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mahjong_core.drawing import TileGroup, hand_svg, tile_label, tile_svg
-from mahjong_core.drawing.shapes import BLUE, GREEN, INK, RED
+from mahjong_core.render import TileGroup, hand_svg, tile_label, tile_svg
+from mahjong_core.render.shapes import BLUE, GREEN, INK, RED
 
 NAMES = [
     *(f"{rank}{suit}" for suit in "mps" for rank in range(10)),

@@ -7,7 +7,7 @@ import pytest
 
 import mahjong_core
 from mahjong_core import RulesError, load_ruleset, score
-from mahjong_core.registry import restore_ruleset
+from mahjong_core.scoring.ruleset import restore_ruleset
 
 HAND = "(111m) (444m) 777m22z66z +6z"  # All Pungs, Half Flush and a dragon pung
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mahjong_core.names import folded
+from mahjong_core.notation.names import folded
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from mahjong_core.errors import (
     TileCountError,
     UnreadableHandError,
 )
+from mahjong_core.model.tiles import spell
 from mahjong_core.notation import MAX_HAND_LENGTH, parse_hand, parse_tiles
-from mahjong_core.tiles import spell
 
 CLOSED = "234m406p789s1117z +7z"
 MELDED = "(345p) [6666z] (2222s) 4499m 26f +9m"

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from mahjong_core import HandError, load_ruleset, parse_hand, score, waits
-from mahjong_core.tiles import TILES
+from mahjong_core.model.tiles import TILES
 
 WAITING = "[123m,1][345m,1]678p56sWW"
 FULL = WAITING + "7s"

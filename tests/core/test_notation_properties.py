@@ -6,10 +6,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mahjong_core.errors import HandError
-from mahjong_core.groups import DECLARED
-from mahjong_core.hand import Hand, Meld
+from mahjong_core.model.groups import DECLARED
+from mahjong_core.model.hand import Hand, Meld
+from mahjong_core.model.tiles import FIRST_BONUS, FIRST_RED, KIND, KINDS, NAMES, glyphs
 from mahjong_core.notation import dialects, grammar, parse_hand
-from mahjong_core.tiles import FIRST_BONUS, FIRST_RED, KIND, KINDS, NAMES, glyphs
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 WALL = [*range(KINDS)] * 4 + [FIRST_RED, FIRST_RED + 1, FIRST_RED + 2]

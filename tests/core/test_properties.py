@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mahjong_core import Situation, compare, load_ruleset, parse_hand, score, waits
-from mahjong_core.registry import preset_names
-from mahjong_core.settlement import settle_deal
+from mahjong_core.analysis.settlement import settle_deal
+from mahjong_core.scoring.installed import preset_names
 
 FAMILIES = ("cof", "riichi", "classical", "hk")
 NAMES = [n for f in FAMILIES for n in (f, *(f"{f}:{preset}" for preset in preset_names(f)))]

@@ -2,9 +2,9 @@ import pytest
 from dealing import cases, situation_of
 
 from mahjong_core import load_ruleset, score
-from mahjong_core.cases import read_case
-from mahjong_core.catalogue import explain_pattern
-from mahjong_core.prover import QUICK_STEPS, example_of, implies, verify
+from mahjong_core.analysis.catalogue import explain_pattern
+from mahjong_core.analysis.prover import QUICK_STEPS, example_of, implies, verify
+from mahjong_core.formats.cases import read_case
 
 COF = load_ruleset("cof")
 

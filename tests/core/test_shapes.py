@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mahjong_core import load_ruleset, parse_hand
-from mahjong_core.hand import NOTHING
-from mahjong_core.shapes import SHAPES
-from mahjong_core.tiles import members
+from mahjong_core.model.holding import NOTHING
+from mahjong_core.model.tiles import members
+from mahjong_core.shapes.named import SHAPES
 
 HONOURS = set(range(27, 34))
 MAJORS = {0, 8, 9, 17, 18, 26} | HONOURS

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_tools.game import SheetError, flow_of, replay
+from mahjong_tools.game import SheetError, replay
 
 DRAW = {"draw": "exhaustive"}
 
@@ -38,12 +38,12 @@ def test_an_official_dealer_never_repeats():
     ],
 )
 def test_table_points_are_shared_exactly(scores, points):
-    placings = flow_of(load_ruleset("cof")).placings(scores)
+    placings = load_ruleset("cof").flow().placings(scores)
     assert [one.points for one in placings] == [Fraction(one) for one in points.split()]
 
 
 def test_other_table_points_and_a_penalty_after_the_game():
-    flow = flow_of(load_ruleset("cof", {"table-points": "5/3/1/0"}))
+    flow = load_ruleset("cof", {"table-points": "5/3/1/0"}).flow()
     assert flow.placings([9, 3, -4, -8], [10, 0, 0, 0])[:2] == [(-1, 1, 5), (3, 2, 3)]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mahjong_core import MahjongError, Situation, SituationError, load_ruleset, score
-from mahjong_core.settlement import settle_deal
+from mahjong_core.analysis.settlement import settle_deal
 
 PLAIN = "(234m) (555p) (777s) 33s 88p +8p"
 TWO_CHOWS = "(234m) (345p) (777s) 33s 88p +8p"

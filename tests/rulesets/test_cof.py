@@ -212,5 +212,7 @@ def test_fouls_cost_more_each_time(name):
 
 def test_the_green_book_leaves_only_the_knitted_wait_unconfirmed():
     rules = load_ruleset("cof:wmc")
-    assert rules.book.unconfirmed == ["knitted-wait"]
+    assert [name for name, one in rules.declared_options.items() if one.unconfirmed] == [
+        "knitted-wait"
+    ]
     assert [id_ for id_, entry in rules.penalties.items() if entry.unconfirmed] == []

@@ -7,19 +7,14 @@ import pytest
 import yaml
 
 from mahjong_core import load_ruleset, parse_hand
-from mahjong_core.cases import read_case
-from mahjong_core.registry import folder_of, preset_names
+from mahjong_core.formats.cases import read_case
+from mahjong_core.scoring.installed import folder_of, preset_names
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FAMILIES = ["cof", "riichi", "classical", "hk", "chinitsu"]
 FIGURES = ("total", "han", "fu")
-# A winner with these tiles has a limit hand instead, or has declared the kong.
-LOSERS_ONLY = {
-    "big-four-winds",
-    "big-three-dragons",
-    "undeclared-minor-kong",
-    "undeclared-major-kong",
-}
+# A winner with these tiles has a limit hand instead.
+LOSERS_ONLY = {"big-four-winds", "big-three-dragons"}
 
 
 @cache
@@ -36,8 +31,8 @@ def every_form(family):
     """The ruleset, each preset, and each option that switches a pattern on or off."""
     default = load_ruleset(family)
     forms = [default, *(load_ruleset(f"{family}:{name}") for name in preset_names(family))]
-    switches = {word for one in default.book.merged.patterns.values() for word in one.if_.split()}
-    for name, option in default.book.declared.items():
+    switches = {word for one in default.all_patterns.values() for word in one.switch.split()}
+    for name, option in default.declared_options.items():
         if name in switches:
             values = option.choices or [type(option.default)(not option.default)]
             forms += [default.with_options({name: value}) for value in values]

@@ -126,7 +126,8 @@ def test_the_presets_side_by_side(option, row):
 
 
 def test_only_the_replacement_fu_of_wrc_and_mleague_are_unconfirmed():
-    marked = [load_ruleset(f"riichi:{name}").book.unconfirmed for name in PRESETS]
+    declared = [load_ruleset(f"riichi:{name}").declared_options for name in PRESETS]
+    marked = [[name for name, one in options.items() if one.unconfirmed] for options in declared]
     assert marked == [[], [], [], [], ["rinshan-tsumo-fu"], ["rinshan-tsumo-fu"]]
 
 

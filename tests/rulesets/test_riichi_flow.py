@@ -6,7 +6,7 @@ import pytest
 
 from mahjong_core import load_ruleset
 from mahjong_tools.claims.readiness import tenpai as rule_on_tenpai
-from mahjong_tools.game import SheetError, flow_of, replay
+from mahjong_tools.game import SheetError, replay
 
 NOTEN = {"draw": "exhaustive"}
 ABORT = {"draw": "nine-terminals"}
@@ -218,7 +218,7 @@ def test_every_wrc_chombo_follows_the_option(offence):
 
 @pytest.mark.parametrize("hand", ["123m456p789s11z2s", "123m456p789s11z234s"])
 def test_a_wrong_tile_count_at_a_draw_is_a_chombo_under_wrc_alone(hand):
-    assert rule_on_tenpai(hand, "riichi:wrc").penalty.charge.after_game == 30000
+    assert rule_on_tenpai(hand, "riichi:wrc").penalty.cost.after_game == 30000
     assert rule_on_tenpai(hand, "riichi:ema").penalty is None
 
 
@@ -268,5 +268,5 @@ def test_the_last_deal(last, options, finished):
     ],
 )
 def test_uma_oka_ties_and_leftover_sticks(preset, options, scores, sticks, points):
-    placings = flow_of(load_ruleset(f"riichi:{preset}", options)).placings(scores, sticks=sticks)
+    placings = load_ruleset(f"riichi:{preset}", options).flow().placings(scores, sticks=sticks)
     assert [one.points for one in placings] == [Fraction(one) for one in points.split()]

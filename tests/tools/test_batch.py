@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 import yaml
 
-from mahjong_core.cases import answers
+from mahjong_core.formats.cases import answers
 from mahjong_tools.cli import main
 
 HAND = "123456789m234p55s"

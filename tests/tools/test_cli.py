@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from rich.cells import cell_len
 
-from mahjong_core.cases import read_case
+from mahjong_core.formats.cases import read_case
 from mahjong_tools.cli.app import COMMANDS
 
 WIN = "(123m) (456p) 234789s1z 12f +1z"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mahjong_core.tiles import WIND_NAMES, WINDS
+from mahjong_core.model.seats import WIND_NAMES, WINDS
 from mahjong_tools.cli.options import Command, json_option
 from mahjong_tools.cli.output import print_json, show, table
 from mahjong_tools.tournament import Receipt, State, Table, Tournament, clashes, describe, entry

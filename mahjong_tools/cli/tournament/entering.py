@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from mahjong_core.documents import read_document
 from mahjong_core.errors import quote
-from mahjong_core.payments import Amount, exact
+from mahjong_core.play.payments import Amount, exact
+from mahjong_core.rules.documents import read_document
 from mahjong_tools.cli.tournament.common import FILE, player_option, round_option, writes
 from mahjong_tools.game.sheet import SheetError, read_number
 from mahjong_tools.tournament import ConflictError, Receipt, Tournament, TournamentError

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mahjong_core.penalties import charge
 from mahjong_tools import tournament
 from mahjong_tools.cli.options import json_option
 from mahjong_tools.cli.output import heading, print_json, show, table, warn
@@ -159,7 +158,7 @@ def schedule(state: State, as_json: bool) -> None:
 
 def _schedule(state: State) -> Iterator[tuple[str, str, str, bool]]:
     for id_, entry in state.rules.penalties.items():
-        cost = charge(state.rules, entry, "E")
+        cost = state.rules.cost(entry, "E")
         amounts = {
             "to each": cost.payments["S"],
             "deducted": cost.deduction,

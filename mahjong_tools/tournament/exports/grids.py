@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from fractions import Fraction
 
-from mahjong_core.tiles import WINDS
+from mahjong_core.model.seats import WINDS
 from mahjong_tools.spreadsheets.writer import Value
 from mahjong_tools.tournament.history import entry
 from mahjong_tools.tournament.players import Player

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from mahjong_core.flow import Table as Position
-from mahjong_core.names import folded
-from mahjong_core.tiles import WIND_NAMES, WINDS
+from mahjong_core.model.seats import WIND_NAMES, WINDS
+from mahjong_core.notation.names import folded
+from mahjong_core.play.flow import GameState
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.ranking import progress_of, standings, team_standings
 from mahjong_tools.tournament.state import State, Table
@@ -63,7 +63,7 @@ def score_sheets(state: State, rounds: Rounds) -> str:
 def _seat_changes(state: State) -> list[str]:
     """The rounds in which the rules move the players, each as `South round: S E N W.`"""
     flow = state.flow
-    orders = [[*flow.seats(Position((), 4 * wind)).values()] for wind in range(flow.rounds)]
+    orders = [[*flow.seats(GameState((), 4 * wind)).values()] for wind in range(flow.rounds)]
     return [
         f"{_SEATS[wind % 4]} round: {' '.join(WINDS[seat] for seat in order)}."
         for wind, order in enumerate(orders)

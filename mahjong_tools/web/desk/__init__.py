@@ -7,7 +7,7 @@ import json
 from fastapi import APIRouter
 
 from mahjong_core import Ruleset
-from mahjong_core.registry import restore_ruleset
+from mahjong_core.scoring.ruleset import restore_ruleset
 from mahjong_tools.tournament import Tournament
 from mahjong_tools.web.desk import reading, writing
 from mahjong_tools.web.desk.routing import Desk

@@ -12,8 +12,8 @@ from typing import Annotated, Any
 import segno
 from fastapi import HTTPException, Query, Response
 
-from mahjong_core.names import folded
-from mahjong_core.payments import as_number
+from mahjong_core.notation.names import folded
+from mahjong_core.play.payments import as_number
 from mahjong_tools.game import deal_form
 from mahjong_tools.tournament import (
     EXPORTS,

@@ -8,7 +8,7 @@ from fastapi import Security
 from fastapi.security import HTTPBearer
 from pydantic import StrictBool, StrictInt
 
-from mahjong_core.payments import exact
+from mahjong_core.play.payments import exact
 from mahjong_tools.game.sheet import read_number
 from mahjong_tools.tournament import Receipt, describe
 from mahjong_tools.web.desk.routing import AtDesk, desk_router

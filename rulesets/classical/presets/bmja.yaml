@@ -5,8 +5,10 @@ options:
   original-call-twice: {default: false, about: A winner's Original Call earns a second double.}
 unconfirmed: [dealer-repeats-on-draw, original-call-twice]
 
+losers-four: kong
 shapes:
   seven-pairs: {settings: {distinct: false, tiles: majors}}
+  # The patterns below give these. Listed here, their tiles still win if a club removes one.
   knitting: {}
   triple-knitting: {}
   snake: {}
@@ -68,19 +70,6 @@ patterns:
     about: A second double for an Original Call that wins.
     example: {hand: "234m 555p 777s 33s 88p +8p", flags: [original-call]}
 
-  undeclared-minor-kong:
-    name: Undeclared Minor Kong
-    value: 16
-    when: losers-minor-fours
-    everyone: true
-    about: Each four alike of 2 to 8 among a loser's concealed tiles.
-  undeclared-major-kong:
-    name: Undeclared Major Kong
-    value: 32
-    when: losers-major-fours
-    everyone: true
-    about: Each four alike of a terminal or honour among a loser's concealed tiles.
-
   # Bonus tiles, and all that doubles them
   bonus-tile: &bonus {tier: any, bonus: true}
   last-discard: *bonus
@@ -134,14 +123,14 @@ patterns:
   knitting:
     name: Knitting
     value: 0.5
-    when: {shape: knitting}
+    hand: "?ab ?ab ?ab ?ab ?ab ?ab ?ab"
     fishing: 0.2
     unit: limit
     about: Seven couples, each one rank in the same two suits.
   triple-knitting:
     name: Triple Knitting
     value: 0.5
-    when: {shape: triple-knitting}
+    hand: "?abc ?abc ?abc ?abc ?ab"
     fishing: 0.2
     unit: limit
     about: Four trios, each one rank in all three suits, and one rank in two suits.
@@ -160,7 +149,8 @@ patterns:
     about: Four pungs and a pair, nothing declared, in one suit with or without honours.
     unconfirmed: true
   wriggling-snake:
-    when: {shape: snake}
+    hand: "11a 23456789a NEWS"
+    shape: snake
     fishing: 0.4
     idea: british-snake
     about: 1123456789 of one suit, and one of each wind.
@@ -179,7 +169,5 @@ patterns:
 edges:
   - {source: all-flowers, target: own-flower, kind: implies}
   - {source: all-seasons, target: own-season, kind: implies}
-  - {source: undeclared-minor-kong, target: concealed-minor-pung, count: 1, why: the four count as a kong}
-  - {source: undeclared-major-kong, target: concealed-major-pung, count: 1, why: the four count as a kong}
   # The ordinary count competes with a special hand, so it keeps all its doubles.
   - {source: [four-kongs, buried-treasure, all-honours, heads-and-tails], target: no-chows, remove: true}

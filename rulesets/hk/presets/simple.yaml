@@ -12,9 +12,9 @@ unconfirmed: [table]
 patterns:
   seven-pairs: {unconfirmed: true}
   full-flush: {value: 6}
-  little-three-dragons: {value: 4, about: "Pungs of two dragons and a pair of the third, their own faan included."}
+  little-three-dragons: {value: 4, called-with: {}, about: "Pungs of two dragons and a pair of the third, their own faan included."}
   concealed-pungs: {value: 10, unconfirmed: false}
-  big-three-dragons: {value: 10}
+  big-three-dragons: {value: 10, called-with: {}}
   little-four-winds: {value: 10, unconfirmed: false}
   big-four-winds: &ten {value: 10, tier: ordinary, unconfirmed: false}
   four-kongs: *ten

@@ -350,7 +350,7 @@ def test_a_legal_hand_claimed_below_the_minimum_draws_the_warning(claim):
     ruling = check(EIGHT + " 12f", "cof", claim)
     assert (ruling.verdict, ruling.paid, ruling.false_win) == ("underclaimed", None, None)
     assert "penalised as a false win" in ruling.warning
-    assert ruling.penalty.charge.payments == {"E": -30, "S": 10, "W": 10, "N": 10}
+    assert ruling.penalty.cost.payments == {"E": -30, "S": 10, "W": 10, "N": 10}
 
 
 @pytest.mark.parametrize(
@@ -386,7 +386,7 @@ def test_a_barred_hand_is_not_allowed():
 def test_chombo_by_preset():
     hand = "(123m) 67m22456p333s +5m"
     ema, tenhou = check(hand, "riichi:ema"), check(hand, "riichi:tenhou")
-    assert (ema.false_win.kind, ema.penalty.charge.after_game) == ("no-yaku", 20000)
+    assert (ema.false_win.kind, ema.penalty.cost.after_game) == ("no-yaku", 20000)
     assert tenhou.penalty is None
     assert "no chombo exists under riichi:tenhou" in tenhou.notes[-1]
 
@@ -404,7 +404,7 @@ def test_house_rules_change_the_schedule(tmp_path):
     club = tmp_path / "club.yaml"
     club.write_text("extends: cof\npenalties:\n  short: {deduction: 5, false-wins: below-minimum}")
     penalty = check(DRAGONS, club).penalty
-    assert (penalty.id, penalty.charge.deduction) == ("short", 5)
+    assert (penalty.id, penalty.cost.deduction) == ("short", 5)
 
 
 def test_a_win_without_a_complete_hand():

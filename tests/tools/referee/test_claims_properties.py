@@ -7,8 +7,8 @@ import pytest
 from dealing import SPECIAL_SHAPES, cases, situation_of
 
 from mahjong_core import MahjongError, Situation, SituationError, load_ruleset, ruleset_names
-from mahjong_core.names import folded
-from mahjong_core.registry import preset_names
+from mahjong_core.notation.names import folded
+from mahjong_core.scoring.installed import preset_names
 from mahjong_tools.claims import check
 from mahjong_tools.claims.catalogue import Catalogue
 from mahjong_tools.claims.tokens import tokenise
@@ -36,7 +36,7 @@ def wins(rules, count):
 
 
 def names_of(pattern):
-    return [pattern.name, *pattern.names.values(), *pattern.entry.aliases]
+    return [pattern.name, *pattern.names.values(), *pattern.aliases]
 
 
 def worded(counts):
@@ -109,8 +109,8 @@ def spoken_line(line, style, rng):
     """One line of a result, with its count or its price as a player might give them."""
     pattern = line.pattern
     name = rng.choice([pattern.name, *(n for n in names_of(pattern) if not n.startswith(COUNTED))])
-    if pattern.entry.number and rng.random() < 0.2:
-        name = f"#{pattern.entry.number}"
+    if pattern.number and rng.random() < 0.2:
+        name = f"#{pattern.number}"
     if style == "price" and pattern.unit != "limit":
         return f"{name} {line.value}"
     if style == "unit" and pattern.unit != "limit":
@@ -128,8 +128,8 @@ def true_claims(result, rng):
         said = rng.choice([", ", " + ", "、", " and "]).join(lines)
         yield said
         yield f"{said}{rng.choice([', ', ' = ', ', total '])}{result.total}"
-    extras = [line for line in result.patterns if line.pattern.entry.bonus]
-    unit = next(iter(result.rules.book.merged.units))
+    extras = [line for line in result.patterns if line.pattern.bonus]
+    unit = next(iter(result.rules.units))
     if extras and all(line.unit == unit for line in result.patterns):
         whole = sum(line.value for line in result.patterns)
         named = ", ".join(spoken_line(line, "count first", rng) for line in extras)

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_core.registry import preset_names, ruleset_names
+from mahjong_core.scoring.installed import preset_names, ruleset_names
 from mahjong_tools.game import SheetError, deal_form, replay
 
 PLAYERS = list("ABCD")
@@ -30,7 +30,7 @@ def random_deal(rng, rules):
     form = deal_form(rules)
     kind = rng.choice([*form["keys"].keys() & {"wins"}, "win", "win", "win", "draw", "penalty"])
     keys, (first, second, third, fourth) = form["keys"][kind], rng.sample(PLAYERS, 4)
-    figures = list(rules.plugin.points.table(rules))
+    figures = list(rules.points_table())
 
     def some():
         return rng.sample(PLAYERS, rng.randrange(5))

@@ -27,7 +27,7 @@ def test_waiting_at_a_draw(hand, waits, why):
 def test_riichi_without_tenpai_is_chombo():
     options = {"chombo": "reverse-mangan"}
     ruling = tenpai("1111m234p567789s", "riichi", riichi=True, seat="S", options=options)
-    assert ruling.penalty.charge.payments == {"E": 4000, "S": -8000, "W": 2000, "N": 2000}
+    assert ruling.penalty.cost.payments == {"E": 4000, "S": -8000, "W": 2000, "N": 2000}
     assert tenpai("1133m5577p2299s1z", "riichi:ema", riichi=True).penalty is None
 
 

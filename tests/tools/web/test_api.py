@@ -8,7 +8,7 @@ import pytest
 
 import mahjong_tools.web
 from mahjong_core import MahjongError, load_ruleset
-from mahjong_core.cases import answers
+from mahjong_core.formats.cases import answers
 from mahjong_tools.web.app import create_app
 from mahjong_tools.web.guards import MOST_BODY_BYTES
 from mahjong_tools.web.pages import Page, Section

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mahjong_core import score
-from mahjong_core.drawing import tile_label
+from mahjong_core.render import tile_label
 
 GB = "[123m,1][345m,1]678p56sWW7s"
 COUNTED = f"{GB}|EE0000|2"

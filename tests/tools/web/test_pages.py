@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mahjong_core import score
-from mahjong_core.drawing import tile_label
+from mahjong_core.render import tile_label
 
 both_screens = pytest.mark.parametrize("screen", ["phone", "desktop"])
 STRAIGHT = "123456789m234p5s +5s"

@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from mahjong_core import MahjongError, load_ruleset, score
-from mahjong_core.registry import preset_names, ruleset_names
-from mahjong_core.result_schema import result_schema
+from mahjong_core.formats.result_schema import result_schema
+from mahjong_core.scoring.installed import preset_names, ruleset_names
 from mahjong_tools.cli import score as score_command
 
 VALIDATOR = jsonschema_rs.Draft202012Validator(result_schema())

@@ -1,0 +1,133 @@
+"""A hand one tile short: what completes it, and what each tile would score."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from mahjong_core.errors import HandError, ImpossibleHandError, SituationError
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.tiles import COPIES, KIND, KINDS, NAMES
+from mahjong_core.notation import parse_tiles
+from mahjong_core.notation.situation import Situation, as_situation
+from mahjong_core.scoring.result import Result
+from mahjong_core.scoring.ruleset import Ruleset
+from mahjong_core.scoring.shortcuts import Rules, as_ruleset
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A winning tile, how many copies the player cannot see, and its two scores."""
+
+    tile: str
+    left: int
+    discard: Result
+    self_draw: Result
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "tile": self.tile,
+            "left": self.left,
+            "discard": self.discard.to_dict(),
+            "self_draw": self.self_draw.to_dict(),
+        }
+
+
+@dataclass(frozen=True)
+class Waits:
+    """`dead` tiles would complete the shape, but the hand holds all four of them.
+
+    `furiten` lists the winning tiles among the player's own discards. It is None where the rules
+    have no furiten, or no discards were given.
+    """
+
+    rules: Ruleset
+    hand: Hand
+    waits: list[Wait]
+    dead: list[str]
+    furiten: list[str] | None
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "ruleset": self.rules.name,
+            "hand": str(self.hand),
+            "waits": [wait.to_dict() for wait in self.waits],
+            "dead": self.dead,
+            "furiten": None if self.furiten is None else bool(self.furiten),
+            "furiten_on": self.furiten or [],
+            "notes": self.notes,
+        }
+
+
+def waits(
+    hand: Hand | str,
+    ruleset: Rules,
+    *,
+    discards: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    **situation: Any,
+) -> Waits:
+    """Every tile that completes a hand. `discards` are the player's own."""
+    rules, given = as_ruleset(ruleset, options), as_situation(situation)
+    held = rules.parse(hand) if isinstance(hand, str) else hand
+    if held.winning is not None:
+        raise ImpossibleHandError(f"{held} already has its winning tile; give one tile fewer")
+    if held.stated is not None:
+        given = given.joined(held.stated)
+        held = held.unstated()
+    ways = [given.replace(self_draw=False), given.replace(self_draw=True, discarder=None)]
+    thrown = read_discards(discards or "")
+    _admit_either(rules, held, ways, thrown)
+    seen = (*rules.scorer.admission.beside_the_hand(given), *thrown)
+
+    live, dead = rules.completing(held)
+    furiten, notes = None, []
+    if discards is not None and "furiten" in rules.uses:
+        furiten = [NAMES[kind] for kind in rules.furiten(held, thrown)]
+    elif discards is not None:
+        notes.append("these rules have no furiten; the discards only lower the copies left")
+    found = []
+    for kind in live:
+        left = COPIES - held.counts[kind] - seen.count(kind)
+        claimed, drawn = (_scored(rules, held.won_on(kind), way) for way in ways)
+        if furiten:
+            claimed = claimed.barred(
+                f"furiten: {', '.join(furiten)} is among the player's discards"
+            )
+        found.append(Wait(NAMES[kind], left, claimed, drawn))
+    return Waits(rules, held, found, [NAMES[kind] for kind in dead], furiten, notes)
+
+
+def read_discards(text: str) -> list[int]:
+    try:
+        kinds = [KIND[tile] for tile in parse_tiles(text)] if text.strip() else []
+    except HandError as error:
+        raise type(error)(f"discards: {error}", error.text, error.span) from None
+    if any(kind >= KINDS for kind in kinds):
+        raise SituationError("discards: a bonus tile is never discarded")
+    return kinds
+
+
+def _admit_either(rules: Ruleset, hand: Hand, ways: list[Situation], thrown: list[int]) -> None:
+    """A flag may fit only one way to win; one that fits neither is an error."""
+    claimed, drawn = ways
+    rules.check_situation(claimed.replace(flags=()))
+    for way in ways:
+        with suppress(SituationError):
+            rules.admit(hand, way, thrown)
+            return
+    flags = [rules.flags[flag] for flag in claimed.flags if flag in rules.flags]
+    needs_a_draw = any("self-draw" in flag.needs for flag in flags)
+    rules.admit(hand, drawn if needs_a_draw else claimed, thrown)
+
+
+def _scored(rules: Ruleset, hand: Hand, situation: Situation) -> Result:
+    situation = situation.replace(flags=rules.fitting_flags(hand, situation))
+    try:
+        return rules.score(hand, situation)
+    except SituationError as error:  # as when an indicator is the tile's last copy
+        plain = Situation(self_draw=situation.self_draw, seat=situation.seat, round=situation.round)
+        return rules.score(hand, plain).barred(f"cannot happen: {error}")

@@ -1,0 +1,1 @@
+"""From a rule book to a program."""

@@ -1,0 +1,1 @@
+"""From a program and a hand to the readings of the hand. Start at `scorer`."""

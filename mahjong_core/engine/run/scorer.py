@@ -1,0 +1,305 @@
+"""The one way through: arrangements -> facts -> matches -> what counts -> value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Final, NamedTuple
+
+from mahjong_core.engine.measure import Measure
+from mahjong_core.engine.program import LOSING_SHAPE, Circumstance, Match, Program
+from mahjong_core.engine.run.admission import Admission, Demanded
+from mahjong_core.engine.run.counting import Candidate, Counting, Selections
+from mahjong_core.engine.run.groups import GroupFacts
+from mahjong_core.engine.run.matching import Matcher
+from mahjong_core.engine.run.measures import measure_for
+from mahjong_core.engine.run.reading import Reading
+from mahjong_core.engine.run.relations import RelationFinder
+from mahjong_core.model.groups import COMMON_GROUPS, Group
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.holding import Holding
+from mahjong_core.model.memo import SCATTER, Memo, scattered
+from mahjong_core.model.seats import WINDS, own_wind
+from mahjong_core.model.tiles import COPIES, members
+from mahjong_core.model.value import Tally, Value
+from mahjong_core.notation.situation import Situation
+from mahjong_core.shapes.losing import losing_split
+from mahjong_core.shapes.shape import Shape, by_variety, waits_of
+from mahjong_core.shapes.suits import Split
+from mahjong_core.shapes.template_shape import template_shape
+
+_DRAWN: Final = Situation(self_draw=True)
+_MOST_SETTINGS: Final = 20_000
+
+
+class Code(NamedTuple):
+    """What a program calls by name, or leaves to its ruleset."""
+
+    value: Callable[[Tally], Value]
+    shapes: Mapping[str, Callable[..., Shape]]
+    detectors: Mapping[str, Measure]
+    selections: Selections | None
+    check: Callable[[Situation], None] | None
+
+
+class Setting:
+    """What follows from a situation alone, whatever the hand."""
+
+    __slots__ = ("demands", "facts", "of_group", "values")
+
+    def __init__(
+        self, facts: int, of_group: list[int], values: Memo[int, Value], demands: list[Demanded]
+    ) -> None:
+        self.facts = facts
+        self.of_group = of_group
+        self.values = values
+        self.demands = demands
+
+
+class _ShapeInPlay:
+    """A shape, with its bit of fact and its memo from the matches present to what counts."""
+
+    __slots__ = ("candidates", "facts", "name", "split")
+
+    def __init__(
+        self, name: str, split: Callable[[Holding], list[Split]], counting: Counting
+    ) -> None:
+        self.name = name
+        self.split = split
+        self.facts = counting.program.shape_facts[name]
+        self.candidates: Memo[int, list[Candidate]] = scattered(
+            lambda present: counting.candidates(name, present)
+        )
+
+
+class Scorer:
+    def __init__(self, program: Program, code: Code) -> None:
+        self.program = program
+        self.code = code
+        self.admission = Admission(program, code.check)
+        self.counting = Counting(program, code.selections)
+
+        self.shapes = _shapes(program, code)
+        self.waits = waits_of(self.shapes.values(), program.tile_set.kinds)
+        self._fitting = by_variety(
+            [
+                (one, _ShapeInPlay(name, one.split, self.counting))
+                for name, one in self.shapes.items()
+            ]
+        )
+        self._losing = _ShapeInPlay(
+            LOSING_SHAPE,
+            lambda held: [losing_split(held, program.losers_four_is_kong)],
+            self.counting,
+        )
+
+        own_groups = [group for shape in self.shapes.values() for group in shape.groups]
+        distinct = dict.fromkeys([*COMMON_GROUPS, *own_groups])
+        self.groups = [form for group in distinct for form in group.forms()]
+        group_facts = GroupFacts(program, self.groups)
+        self._seated: Memo[tuple[int, int], list[int]] = Memo(lambda w: group_facts.seated(*w))
+
+        self.measures = [
+            measure_for(count, program, self.waits, code.detectors) for count, _ in program.measures
+        ]
+        early = [
+            (measure, field.shift)
+            for measure, (_, field) in zip(self.measures, program.measures, strict=True)
+            if not measure.late
+        ]
+        self._with_bonus = [(one.count, shift) for one, shift in early]
+        self._without_bonus = [(one.count, shift) for one, shift in early if one.reads != "flowers"]
+
+        kinds = dict.fromkeys([relation.kinds for relation in program.relations])
+        self.finders = {one: RelationFinder(program, one) for one in kinds}
+        self._finders = list(self.finders.values())
+        self._found = Matcher(program, self.measures).found
+        self._contested = program.contested
+        self._beyond_matches = 1 << program.first_bar
+        self._values: Memo[tuple[bool, bool], Memo[int, Value]] = Memo(self._valuation)
+        self._settings: dict[str, Setting] = {}
+
+    # The way through, in order.
+
+    def admit(self, hand: Hand, situation: Situation) -> Setting:
+        """Refuses a hand that cannot be, in this situation and under these rules."""
+        setting = self._settings.get(situation.key) or self.setting(situation)
+        self.admission.of_hand(hand, situation, setting.demands)
+        return setting
+
+    def readings(self, hand: Hand, situation: Situation, setting: Setting) -> list[Reading]:
+        """Every shape, every split, every place for the winning tile, every legal count."""
+        readings: list[Reading] = []
+        winning = hand.winning_kind
+        if winning < 0:
+            return readings
+        of_group, holding, winning_bit = setting.of_group, hand.holding, 1 << winning
+        shared = self._shared_facts(hand, situation, setting)
+        for shape in self._fitting[holding.size][holding.kinds.bit_count()]:
+            for split in shape.split(holding):
+                facts = shared + shape.facts
+                for group in split:
+                    facts += of_group[group.number]
+                facts = self.related(facts)
+                previous = None
+                for group in split:
+                    if group.mask & winning_bit and group is not previous:
+                        won = (group.drawn if situation.self_draw else group.claimed)[winning]
+                        placed = facts - of_group[group.number] + of_group[won.number]
+                        found = self._found(placed, hand, situation)
+                        self._count(shape, split, won, found, setting, readings)
+                        previous = group
+        return readings
+
+    def _shared_facts(self, hand: Hand, situation: Situation, setting: Setting) -> int:
+        """The facts that all arrangements of a hand share."""
+        facts = setting.facts
+        for group in hand.declared:
+            facts += setting.of_group[group.number]
+        for count, shift in self._with_bonus if hand.bonus else self._without_bonus:
+            counted = count(hand, situation)
+            if counted:
+                facts += counted << shift
+        return facts
+
+    def related(self, facts: int) -> int:
+        """The facts, with those of the relations among the sets that they list."""
+        for finder in self._finders:
+            listed = facts & finder.mask
+            if listed.bit_count() >= finder.fewest_bits:
+                relations = finder.memo.known.get(listed * SCATTER)
+                if relations is None:
+                    relations = finder.memo.learn(listed * SCATTER)
+                if relations:
+                    facts += relations
+        return facts
+
+    def _count(
+        self,
+        shape: _ShapeInPlay,
+        split: Split,
+        won: Group | None,
+        found: int,
+        setting: Setting,
+        readings: list[Reading],
+    ) -> None:
+        """Adds a reading for each legal count of what was found."""
+        bar = ""
+        if found >= self._beyond_matches:
+            bar = "" if won is None else self._first_bar(found)
+            found &= self._beyond_matches - 1
+        key = (found & self._contested) * SCATTER
+        for candidate in shape.candidates.known.get(key) or shape.candidates.learn(key):
+            tally = (found & candidate.keep) + candidate.amounts
+            value = setting.values.known.get(tally) or setting.values.learn(tally)
+            readings.append(Reading(shape.name, split, won, found, candidate, value, bar))
+
+    def best(self, readings: list[Reading], setting: Setting) -> Reading | None:
+        """The first of the highest that nothing bars."""
+        best = None
+        for reading in readings:
+            if not reading.bar and (best is None or reading.value.rank > best.value.rank):
+                best = reading
+        if best is not None and self.program.unites_arrangements:
+            return self._united([one for one in readings if not one.bar], best, setting)
+        return best
+
+    # What is worked out once for a situation.
+
+    def setting(self, situation: Situation) -> Setting:
+        """Refuses a situation that cannot be."""
+        setting = self._settings.get(situation.key)
+        if setting is None:
+            demands = self.admission.of_situation(situation)
+            holding = [one.bit for one in self.program.circumstances if _holds(one, situation)]
+            if len(self._settings) > _MOST_SETTINGS:
+                self._settings.clear()
+            setting = self._settings[situation.key] = Setting(
+                self.program.bias + sum(holding),
+                self._seated[self.winds(situation)],
+                self._values[situation.seat == "E", situation.self_draw],
+                demands,
+            )
+        return setting
+
+    def winds(self, situation: Situation) -> tuple[int, int]:
+        """The seat wind and the round wind, each from 0 (East) up."""
+        seat_wind = own_wind(situation.seat, self.program.door, self.program.seats)
+        return seat_wind, WINDS.index(situation.round)
+
+    def _valuation(self, win: tuple[bool, bool]) -> Memo[int, Value]:
+        return Memo(lambda packed: self.code.value(_unpacked(self.program, packed, *win)))
+
+    # The rarer ways.
+
+    def _first_bar(self, found: int) -> str:
+        return next(one.bar for one in self.program.clauses if one.bar and found >> one.shift & 1)
+
+    def losing_reading(self, hand: Hand, situation: Situation, setting: Setting) -> Reading:
+        """What a hand holds, the winning tile aside, for the patterns that count for everyone."""
+        held = hand if hand.winning is None else hand.won_on(None)
+        split = self._losing.split(held.holding)[0]
+        facts = self._shared_facts(held, situation, setting) + self._losing.facts
+        facts += self._fishing(held) + sum([setting.of_group[group.number] for group in split])
+        readings: list[Reading] = []
+        found = self._found(self.related(facts), held, situation)
+        self._count(self._losing, split, None, found, setting, readings)
+        return max(readings, key=lambda reading: reading.value.rank)
+
+    def blank_reading(self, hand: Hand, bar: str) -> Reading:
+        """No score at all, for a hand that was not admitted."""
+        split = self._losing.split(hand.won_on(None).holding)[0]
+        candidate = self._losing.candidates[0][0]
+        value = self._values[False, False][candidate.amounts]
+        return Reading(LOSING_SHAPE, split, None, 0, candidate, value, bar)
+
+    def _fishing(self, hand: Hand) -> int:
+        """The facts of the patterns that one more tile would give a loser."""
+        fishing, facts = self.program.fishing, 0
+        for kind in members(self.waits(hand.holding)) if fishing else ():
+            if hand.counts[kind] < COPIES:
+                for reading in self.readings(hand.won_on(kind), _DRAWN, self.setting(_DRAWN)):
+                    for match in [] if reading.bar else self.matches_of(reading.found):
+                        facts |= fishing.get(match.pattern, 0)
+        return facts
+
+    def matches_of(self, found: int) -> list[Match]:
+        first = self.program.first_match
+        return self.counting.listed(found >> first << first)
+
+    def _united(self, readings: list[Reading], best: Reading, setting: Setting) -> Reading:
+        """All that any arrangement shows, each pattern once, counted as one reading."""
+        first = {m.pattern: m for one in readings[::-1] for m in self.matches_of(one.found)}
+        clauses = self.program.clauses
+        found = sum([match.bit + clauses[match.clause].amount for match in first.values()])
+        candidate = self.counting.candidates(best.shape, found & self._contested)[0]
+        value = setting.values[(found & candidate.keep) + candidate.amounts]
+        return Reading(best.shape, best.split, best.won, found, candidate, value, "")
+
+
+def _shapes(program: Program, code: Code) -> dict[str, Shape]:
+    return {
+        name: template_shape(rule.template, program.tile_set.kinds)
+        if rule.template
+        else code.shapes[name](program.sets, **rule.settings)
+        for name, rule in program.shapes.items()
+    }
+
+
+def _holds(circumstance: Circumstance, given: Situation) -> bool:
+    kind, name, _ = circumstance
+    if kind == "flag":
+        return name in given.flags
+    if kind == "seat":
+        return given.seat == name
+    if kind == "discarder":  # or might be, where the discarder is not given
+        return not given.self_draw and given.seat != name and given.discarder in (None, name)
+    return given.self_draw
+
+
+def _unpacked(program: Program, packed: int, dealer: bool, self_draw: bool) -> Tally:
+    qualifying, bonuses = dict.fromkeys(program.units, 0), dict.fromkeys(program.units, 0)
+    for unit, bonus, shift, mask in program.columns:
+        sums = bonuses if bonus else qualifying
+        sums[unit] += packed >> shift & mask
+    tier, won = divmod(packed >> program.header_shift, 2)
+    return Tally(qualifying, bonuses, program.tier_ids[tier], bool(won), dealer, self_draw)

@@ -1,0 +1,1 @@
+"""Finds the hands that meet a condition, or shows that there are none."""

@@ -1,0 +1,87 @@
+"""Runs the two passes of a search, which yield every hand that might answer a question."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import TypeVar
+
+from mahjong_core.engine.run.scorer import Scorer
+from mahjong_core.engine.search.dealing import Dealer, Trial
+from mahjong_core.engine.search.facts_read import FactsRead
+from mahjong_core.engine.search.question import Question
+from mahjong_core.engine.search.scenes import MOST_FLAGS, Scene, scenes
+from mahjong_core.engine.search.sweep import Sweep
+from mahjong_core.errors import MahjongError
+
+# Work is counted in steps, not seconds, so that every machine gives the same answer.
+STEPS_FOR_A_HAND = 8
+_TURN = 40
+T = TypeVar("T")
+
+
+class Search:
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.read = FactsRead(question)
+        # Whether its trials, once they run out, have covered every hand.
+        self.is_exhaustive = len(self.read.flags) <= MOST_FLAGS
+        self._seeds = count()
+
+    def trials(self, among: Iterable[Scene] | None = None) -> Iterator[Trial | None]:
+        """None marks a step of work. Outlines take turns, as some hold no legal hand."""
+        question, read = self.question, self.read
+        settings = list(scenes(question, read) if among is None else among)
+        for shape in question.shapes:
+            sweeps = [Sweep(question, read, scene, shape).outlines() for scene in settings]
+            unfinished: deque[Iterator[Trial | None]] = deque()
+            for outline in _in_turns(deque(sweeps)):
+                yield None
+                if outline is not None:
+                    dealer = Dealer(question, read, outline, next(self._seeds))
+                    unfinished.appendleft(dealer.trials())
+                    yield from islice(_in_turns(unfinished), 2 * _TURN)
+            yield from _in_turns(unfinished)
+
+
+def _in_turns(queue: deque[Iterator[T]]) -> Iterator[T]:
+    """Empties the iterators a few steps at a time. Stopping it early loses nothing."""
+    while queue:
+        for _ in range(_TURN):
+            try:
+                yield next(queue[0])
+            except StopIteration:
+                queue.popleft()
+                break
+        else:
+            queue.rotate(-1)
+
+
+def never_met(scorer: Scorer, clauses: Sequence[int], steps: int) -> tuple[bool, int]:
+    """Whether it is shown within so many steps that no complete hand meets any of these clauses.
+
+    Also the steps that it took.
+    """
+    question = Question(scorer, clauses)
+    search, spent = Search(question), 0
+    # A scene at a time, since nearly every pattern is met in the first.
+    for scene in scenes(question, search.read):
+        spent += _TURN
+        for trial in search.trials([scene]):
+            spent += STEPS_FOR_A_HAND if trial else 1
+            if spent > steps or (trial and _meets(question, trial)):
+                return False, spent
+    return search.is_exhaustive, spent
+
+
+def _meets(question: Question, trial: Trial) -> bool:
+    scorer, (hand, situation) = question.scorer, trial
+    try:
+        readings = scorer.readings(hand, situation, scorer.admit(hand, situation))
+    except MahjongError:  # the tiles and the situation cannot go together
+        return False
+    if not question.sources:  # a bar is wanted, and the sweep has seen that this hand can meet it
+        return any(reading.bar for reading in readings)
+    wanted = sum([match.bit for match in question.sources])
+    return any(reading.found & wanted and not reading.bar for reading in readings)

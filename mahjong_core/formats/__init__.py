@@ -1,0 +1,1 @@
+"""Hands and their situations as plain data, from files and requests."""

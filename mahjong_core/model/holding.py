@@ -1,0 +1,55 @@
+"""Concealed tiles, counted in a form that is quick to split."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from mahjong_core.model.groups import Group
+from mahjong_core.model.tiles import KINDS
+
+# Within a suit, each rank has four bits for its count.
+ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(KINDS))
+
+
+class Holding:
+    """The tiles that a shape has yet to account for, as packed counts for each suit.
+
+    `kinds` masks the kinds among them. `declared` has the hand's melds and kongs, which are not.
+    """
+
+    __slots__ = ("declared", "kinds", "size", "suits")
+
+    def __init__(
+        self, suits: list[int], kinds: int, size: int, declared: tuple[Group, ...] = ()
+    ) -> None:
+        self.declared = declared
+        self.suits = suits
+        self.kinds = kinds
+        self.size = size
+
+    def count(self, kind: int) -> int:
+        return self.suits[kind // 9] >> 4 * (kind % 9) & 15
+
+    def plus(self, kinds: Iterable[int]) -> Holding:
+        suits, mask, size = self.suits.copy(), self.kinds, self.size
+        for kind in kinds:
+            suits[kind // 9] += ONE[kind]
+            mask |= 1 << kind
+            size += 1
+        return Holding(suits, mask, size, self.declared)
+
+    def without(self, kind: int) -> Holding:
+        suits = self.suits.copy()
+        suits[kind // 9] -= ONE[kind]
+        gone = 0 if suits[kind // 9] & 15 * ONE[kind] else 1 << kind
+        return Holding(suits, self.kinds ^ gone, self.size - 1, self.declared)
+
+    def minus(self, kinds: Iterable[int]) -> Holding:
+        rest = self
+        for kind in kinds:
+            rest = rest.without(kind)
+        return rest
+
+
+NOTHING: Final = Holding([0, 0, 0, 0], 0, 0)

@@ -1,0 +1,184 @@
+"""The circumstances of a win: who, how, and what lay on the table."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from numbers import Integral
+from typing import Any, Final, NamedTuple
+
+from mahjong_core.errors import HandError, SituationError, quote, unknown
+from mahjong_core.model.seats import read_wind
+from mahjong_core.model.tiles import COPIES, FIRST_RED, KIND, KINDS, spell
+from mahjong_core.notation import parse_tiles
+
+MOST_INDICATORS: Final = 5
+MOST_COUNTERS: Final = 999
+KEYS: Final = (
+    "self_draw", "seat", "round", "discarder", "flags", "dora", "ura", "honba", "sticks", "kita",
+    "liable",
+)  # fmt: skip
+
+
+class Situation:
+    """How a hand was won. The defaults are East in the East round, on someone's discard.
+
+    `dora` and `ura` are indicator tiles, `honba` the counters, `sticks` the riichi deposits on
+    the table, `kita` the tiles set aside, and `liable` a seat that must pay for the others.
+    Situations are values: do not change one, use `replace`.
+    """
+
+    __slots__ = (
+        "discarder", "dora", "dora_kinds", "flags", "given", "honba", "indicators", "key", "kita",
+        "liable", "reds", "round", "seat", "self_draw", "sticks", "ura", "ura_kinds",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        *,
+        # Typed as `object`, so that the checks below refuse a wrong type in the compiled build too.
+        self_draw: object = None,
+        seat: object = None,
+        round: object = None,
+        discarder: object = None,
+        flags: object = (),
+        dora: object = "",
+        ura: object = "",
+        honba: object = 0,
+        sticks: object = 0,
+        kita: object = 0,
+        liable: object = None,
+    ) -> None:
+        if self_draw not in (None, True, False):
+            raise SituationError(f"self_draw is true or false, not {quote(self_draw)}")
+        self.self_draw = bool(self_draw)
+        self.seat = "E" if seat is None else read_wind(seat, "seat")
+        self.round = "E" if round is None else read_wind(round, "round")
+        self.discarder = None if discarder is None else read_wind(discarder, "discarder")
+        self.liable = None if liable is None else read_wind(liable, "liable")
+        self.flags = read_flags(flags)
+        over, under = _indicators(dora, "dora"), _indicators(ura, "ura")
+        self.dora, self.ura = over.text, under.text
+        self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
+        self.kita = _read_count(kita, "kita", COPIES)
+
+        # The kinds of the indicators themselves. What they point at depends on the tile set.
+        self.dora_kinds, self.ura_kinds = over.kinds, under.kinds
+        self.indicators, self.reds = over.kinds + under.kinds, over.reds + under.reds
+        # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
+        self.given = (self_draw is not None, seat is not None, round is not None)
+        # All but the indicators and counters, in the form that is quickest to look up.
+        who = f"{self.self_draw:d}{self.seat}{self.round}{self.discarder}{self.liable}"
+        self.key = sys.intern(f"{who}{sorted(self.flags)}")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keywords that make this situation, without those left at their default."""
+        named = (("self_draw", self.self_draw), ("seat", self.seat), ("round", self.round))
+        stated = {key: value for (key, value), said in zip(named, self.given, strict=True) if said}
+        rest = {
+            "discarder": self.discarder,
+            "flags": sorted(self.flags),
+            "dora": self.dora,
+            "ura": self.ura,
+            "honba": self.honba,
+            "sticks": self.sticks,
+            "kita": self.kita,
+            "liable": self.liable,
+        }
+        return stated | {key: value for key, value in rest.items() if value}
+
+    def replace(self, **changes: Any) -> Situation:
+        return Situation(**(self.to_dict() | changes))
+
+    def joined(self, stated: Mapping[str, Any]) -> Situation:
+        """This situation, with the keywords that a hand's text gave and the flags it `denied`."""
+        keywords = dict(stated)
+        if denied := self.flags.intersection(keywords.pop("denied", ())):
+            raise SituationError(
+                f"the hand says that it was not {min(denied)}, but that flag is given"
+            )
+        mine, theirs = self.to_dict(), Situation(**keywords).to_dict()
+        flags = {*mine.pop("flags", ()), *theirs.pop("flags", ())}
+        for key in mine.keys() & theirs.keys():
+            if mine[key] != theirs[key]:
+                raise SituationError(
+                    f"the hand says {key} is {theirs[key]}, but {mine[key]} is given"
+                )
+        return Situation(**(mine | theirs), flags=flags)
+
+    def _identity(self) -> tuple[object, ...]:
+        return (self.key, self.dora, self.ura, self.honba, self.sticks, self.kita)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Situation) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        return f"Situation({', '.join(f'{k}={v!r}' for k, v in self.to_dict().items())})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return as_situation, (self.to_dict(),)
+
+
+def as_situation(keywords: Mapping[str, Any]) -> Situation:
+    """`Situation(**keywords)`, with our own error for an unknown key."""
+    for key in keywords:
+        if key not in KEYS:
+            raise SituationError(unknown("key", key, KEYS))
+    return Situation(**keywords)
+
+
+def read_flags(flags: object) -> frozenset[str]:
+    if isinstance(flags, tuple) and not flags:
+        return frozenset()
+    names = flags.replace(",", " ").split() if isinstance(flags, str) else flags
+    if isinstance(names, Iterable):
+        names = list(names)
+        if all(isinstance(name, str) for name in names):
+            return frozenset([name.strip().lower().replace("_", "-") for name in names])
+    raise SituationError(f"flags are a list of names, not {quote(flags)}")
+
+
+class _Indicators(NamedTuple):
+    text: str
+    kinds: tuple[int, ...]
+    reds: tuple[int, ...]
+
+
+def _indicators(text: object, what: str) -> _Indicators:
+    if not isinstance(text, str):
+        raise SituationError(f"{what}: indicators are written as text, such as 3p7z")
+    return _known_indicators(text, what)
+
+
+@lru_cache(maxsize=4096)
+def _known_indicators(text: str, what: str) -> _Indicators:
+    tiles = read_indicators(text, what)
+    kinds = tuple([KIND[tile] for tile in tiles])
+    reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
+    return _Indicators(spell(tiles), kinds, reds)
+
+
+def read_indicators(text: str, what: str) -> tuple[int, ...]:
+    if text == "":
+        return ()
+    try:
+        tiles = parse_tiles(text)
+    except HandError as error:
+        raise SituationError(f"{what}: {error}") from None
+    if any(KIND[tile] >= KINDS for tile in tiles):
+        raise SituationError(f"{what}: a bonus tile cannot be an indicator")
+    if len(tiles) > MOST_INDICATORS:
+        raise SituationError(f"{what}: {len(tiles)} indicators; a wall shows five at most")
+    return tiles
+
+
+def _read_count(count: object, what: str, most: int = MOST_COUNTERS) -> int:
+    if type(count) is not int and isinstance(count, Integral) and not isinstance(count, bool):
+        count = int(count)  # one of NumPy's integers
+    if type(count) is not int or not 0 <= count <= most:
+        raise SituationError(f"{what} is a whole number from 0 to {most}, not {quote(count)}")
+    return count

@@ -1,0 +1,1 @@
+"""A game around the hands: payments, penalties, and who deals next."""

@@ -1,1 +1,0 @@
-"""Rule files: their schema, and how a stack of them becomes one rule book."""

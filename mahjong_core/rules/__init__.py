@@ -1,0 +1,1 @@
+"""Rule files: read, checked and merged into the rule book in force."""

@@ -1,0 +1,1 @@
+"""Rulesets by name, and the result of scoring a hand."""

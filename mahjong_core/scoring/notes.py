@@ -1,0 +1,47 @@
+"""Remarks on a result that hold under any ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.tiles import TILES
+from mahjong_core.notation.situation import Situation
+
+_SWAPPED = {TILES["3f"]: TILES["4f"], TILES["4f"]: TILES["3f"]}
+
+
+def ignored(
+    hand: Hand, given: Situation, uses: Collection[str], flags: Collection[str]
+) -> list[str]:
+    """A note for each thing that was stated, and that the rules have no use for."""
+    stated = (
+        ("flowers", "flowers and seasons", hand.bonus),
+        ("red-fives", "the red of a five", hand.reds),
+        ("dora", "dora", given.indicators),
+        ("counters", "counters and sticks", given.honba or given.sticks),
+        ("kita", "kita", given.kita),
+        ("liability", "liability", given.liable),
+    )
+    unused = sorted(given.flags.difference(flags))
+    unused += [words for use, words, is_stated in stated if is_stated and use not in uses]
+    return [f"ignored under these rules: {words}" for words in unused]
+
+
+def with_other_flower_order(hand: Hand) -> Hand:
+    """Sets differ on whether bamboo (竹) or chrysanthemum (菊) is the third flower."""
+    bonus = [_SWAPPED.get(tile, tile) for tile in hand.bonus_tiles]
+    return Hand(hand.melds, hand.concealed, hand.winning, bonus)
+
+
+def flower_order(outcome: str) -> str:
+    return (
+        "竹 (bamboo) was read as 3f and 菊 (chrysanthemum) as 4f; on a set that numbers them the"
+        f" other way round, the hand has {outcome}. Write 3f or 4f for the number on the tile"
+    )
+
+
+def flowers_by_count(hand: Hand) -> str:
+    return (
+        f"only the number of flowers was given, {len(hand.bonus_tiles)}; the tiles shown stand in"
+    )

@@ -1,0 +1,305 @@
+"""The answer for one hand."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from mahjong_core.engine.run.reading import Reading
+from mahjong_core.errors import MahjongError
+from mahjong_core.model.amounts import amount_of
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.seats import others
+from mahjong_core.model.tiles import NAMES
+from mahjong_core.model.value import Value
+from mahjong_core.notation.situation import Situation
+from mahjong_core.play.payments import Payments, as_numbers
+from mahjong_core.play.win import Win
+from mahjong_core.scoring.explanation import Explanation
+from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted
+
+if TYPE_CHECKING:
+    from mahjong_core.render.picture import Picture
+    from mahjong_core.scoring.ruleset import Ruleset
+
+NO_WINNING_TILE = "incomplete: the hand has no winning tile"
+NO_SHAPE = "incomplete: the tiles make no winning shape"
+
+
+class Result:
+    """What a hand scores, and why. `total` is ready at once; the rest is worked out on demand."""
+
+    __slots__ = (
+        "_counted",
+        "_explained",
+        "hand",
+        "reading",
+        "readings",
+        "rules",
+        "situation",
+        "total",
+    )
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        hand: Hand,
+        situation: Situation,
+        reading: Reading,
+        readings: list[Reading],
+    ) -> None:
+        self.rules = rules
+        self.hand = hand
+        self.situation = situation
+        self.reading = reading
+        self.readings = readings
+        self.total = reading.value.total
+        self._explained: Explanation | None = None
+        self._counted: list[Counted] | None = None
+
+    @property
+    def unit(self) -> str:
+        return self.rules.unit
+
+    @property
+    def complete(self) -> bool:
+        """The tiles make a winning shape."""
+        return bool(self.readings)
+
+    @property
+    def win(self) -> bool:
+        return self.reason is None
+
+    @property
+    def reason(self) -> str | None:
+        """Why the hand is no legal win."""
+        if self.reading.bar:
+            return self.reading.bar
+        if self.reading.won is not None or self.reading.value.wins_incomplete:
+            return self.reading.value.reason
+        if self.readings:
+            return self.readings[0].bar
+        return NO_WINNING_TILE if self.hand.winning is None else NO_SHAPE
+
+    @property
+    def value(self) -> Value:
+        """The ruleset's valuation: the total, its `limit` name, and the `rank` among readings."""
+        return self.reading.value
+
+    @property
+    def is_barred(self) -> bool:
+        """A rule forbids this reading to win, whatever it scores."""
+        return bool(self.reading.bar)
+
+    @property
+    def is_scored_as_loser(self) -> bool:
+        """It has no complete reading that may win, so only what counts for everyone is counted."""
+        return self.reading.won is None
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """The ruleset's own figures: `han` and `fu`, or `base` and `doubles`."""
+        return dict(self.reading.value.figures)
+
+    @property
+    def working(self) -> str:
+        """How the total came about, as `5 han 30 fu, mangan`; empty where it is a plain sum."""
+        return self.reading.value.working
+
+    @property
+    def arrangement(self) -> list[GroupRead]:
+        return self._explanation().arrangement()
+
+    @property
+    def patterns(self) -> list[Counted]:
+        return [line for line in self._lines() if not line.pattern.apart]
+
+    @property
+    def items(self) -> list[Counted]:
+        """What is listed apart from the patterns: the lines of fu."""
+        return [line for line in self._lines() if line.pattern.apart]
+
+    @property
+    def not_counted(self) -> list[NotCounted]:
+        return self._explanation().not_counted()
+
+    @property
+    def payments(self) -> Payments | None:
+        """Each seat's net change; None for no win, or when it needs the discarder."""
+        return self.rules.pay(self.as_win()) if self.win else None
+
+    @property
+    def notes(self) -> list[str]:
+        return self.rules.notes_on(self.hand, self.as_win())
+
+    def present(self) -> Counter[str]:
+        """How often this reading shows each pattern, whether or not it counts."""
+        shown = Counter(match.pattern for match in self._explanation().present if not match.void)
+        return shown | Counter({line.id: line.count for line in self._lines()})
+
+    def link_choices(self, among: Collection[str]) -> list[Counter[str]]:
+        """Of these patterns' links in this reading, each choice that may count together."""
+        patterns, selections = self.rules.patterns, self.rules.plugin.selections
+        links = [
+            (match.pattern, match.place)
+            for match in self._explanation().present
+            if match.pattern in among and patterns[match.pattern].link
+        ]
+        choices = selections(links) if links and selections else [range(len(links))]
+        return [Counter(links[index][0] for index in chosen) for chosen in choices]
+
+    def as_win(self) -> Win:
+        worth = {line.pattern.id: line.value for line in self._lines()}
+        return Win(self.reading.value, self.situation, worth, self.hand)
+
+    def by_each_discarder(self) -> dict[str, Win]:
+        """This win, as each opponent in turn had given the tile."""
+        win, given = self.as_win(), self.situation
+        return {
+            seat: replace(win, situation=given.replace(discarder=seat))
+            for seat in others(given.seat, self.rules.seats)
+        }
+
+    def barred(self, reason: str) -> Result:
+        """The same count, as no win: for causes that lie outside the hand and its situation."""
+        old = self.reading
+        new = Reading(old.shape, old.split, old.won, old.found, old.candidate, old.value, reason)
+        return Result(self.rules, self.hand, self.situation, new, self.readings)
+
+    @staticmethod
+    def refused(rules: Ruleset, hand: Hand, situation: Situation, reason: str) -> Result:
+        """No win and no score, for a hand that cannot exist under these rules."""
+        return Result(rules, hand, situation, rules.scorer.blank_reading(hand, reason), [])
+
+    def verdict(self) -> str:
+        """The outcome in a line, as `8,000 points (5 han 30 fu, mangan)`."""
+        total = amount_of(self.total, self.unit) + (f" ({self.working})" if self.working else "")
+        if self.win:
+            return total
+        if self.is_scored_as_loser and self.total:
+            return f"No win: {self.reason}; it scores {total}"
+        return f"No win: {self.reason}"
+
+    def alternatives(self) -> list[Result]:
+        """Every way to read and count the hand, the best first."""
+        ranked = sorted(self.readings, key=lambda one: (not one.bar, one.value.rank), reverse=True)
+        return [Result(self.rules, self.hand, self.situation, one, self.readings) for one in ranked]
+
+    def to_dict(self) -> dict[str, Any]:
+        rules, value, reason, win = self.rules, self.reading.value, self.reason, self.as_win()
+        payments = rules.pay(win) if reason is None else None
+        data: dict[str, Any] = {
+            "ruleset": rules.name,
+            "hand": str(self.hand),
+            "complete": self.complete,
+            "win": reason is None,
+            "reason": reason,
+            "total": self.total,
+            "unit": rules.unit,
+            **value.figures,
+            "limit": value.limit,
+            "patterns": [line.to_dict() for line in self.patterns],
+        }
+        for unit in rules.units_apart:
+            data[f"{unit}_items"] = [
+                one.to_dict() for one in self.items if one.pattern.unit == unit
+            ]
+        data["not_counted"] = [line.to_dict() for line in self.not_counted]
+        data["payments"] = as_numbers(payments)
+        data["arrangement"] = [group.to_dict() for group in self.arrangement]
+        data["notes"] = rules.notes_on(self.hand, win)
+        if rules.changed_options:
+            data["options"] = dict(rules.changed_options)
+        return data
+
+    def _explanation(self) -> Explanation:
+        if self._explained is None:
+            self._explained = Explanation(
+                self.rules.explainer, self.hand, self.situation, self.reading
+            )
+        return self._explained
+
+    def _lines(self) -> list[Counted]:
+        if self._counted is None:
+            lines = self._explanation().counted()
+            if (
+                self.rules.unites_arrangements
+                and self.reading not in self.readings
+                and self.reading.won
+            ):
+                lines = [self._where_shown(line) for line in lines]
+            self._counted = lines
+        return self._counted
+
+    def _where_shown(self, line: Counted) -> Counted:
+        """A line of a union, as the first arrangement that shows it has it."""
+        for reading in self.readings:
+            own = Explanation(self.rules.explainer, self.hand, self.situation, reading)
+            for match in own.present:
+                if match.pattern == line.id and not reading.bar:
+                    groups = [shown] if (shown := own.groups_of(match)) else []
+                    return replace(line, groups=groups, arrangement=own.arrangement())
+        return line
+
+    def picture(self) -> Picture:
+        # Only those who ask for a drawing pay for the drawings.
+        from mahjong_core.render import TileGroup
+        from mahjong_core.render.picture import Picture
+
+        groups = [
+            TileGroup(
+                [NAMES[tile] for tile in group.tiles],
+                exposed=group.melded,
+                concealed_kong=group.kind == "kong" and not group.melded,
+                winning=group.winning_index,
+            )
+            for group in self.arrangement
+        ]
+        if self.hand.winning is not None and self.is_scored_as_loser:
+            groups.append(TileGroup([NAMES[self.hand.winning]], winning=0))
+        groups.append(TileGroup([NAMES[tile] for tile in self.hand.bonus_tiles]))
+        return Picture(
+            groups,
+            self.rules.describe(),
+            [(line.title(), amount_of(line.value, line.unit)) for line in self.patterns],
+            [(line.name, line.why()) for line in self.not_counted],
+            self.verdict(),
+        )
+
+    def _repr_html_(self) -> str:
+        return self.picture().as_html()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.hand, self.total))
+
+    def __repr__(self) -> str:
+        verdict = "" if self.win else f", no win: {self.reason}"
+        return f"<Result {self.hand} under {self.rules.name}: {self.total} {self.unit}{verdict}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A reading is known by its split, its winning group and its candidate.
+        mine = self.reading
+        same = [
+            index
+            for index, one in enumerate(self.readings)
+            if (one.split, one.won, one.candidate) == (mine.split, mine.won, mine.candidate)
+        ]
+        index = same[0] if same and not self.rules.unites_arrangements else None
+        return _restore, (self.rules, self.hand, self.situation, index, mine.bar)
+
+
+def _restore(
+    rules: Ruleset, hand: Hand, situation: Situation, index: int | None, bar: str
+) -> Result:
+    try:
+        result = rules.score(hand, situation)
+    except MahjongError:
+        return Result.refused(rules, hand, situation, bar)
+    if index is not None:
+        result = Result(rules, hand, situation, result.readings[index], result.readings)
+    return result.barred(bar) if bar else result
