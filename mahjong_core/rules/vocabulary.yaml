@@ -57,6 +57,8 @@ detectors:
   two-concealed-pungs: {groups: {kind: pung, state: concealed, min: 2}}
   three-concealed-pungs: {groups: {kind: pung, state: concealed, min: 3}}
   four-concealed-pungs: {groups: {kind: pung, state: concealed, min: 4}}
+  kong: {each: {kind: kong}}
+  four-alike: {each-four: suited honours}
   three-kongs: {groups: {kind: kong, min: 3}}
   four-kongs: {groups: {kind: kong, min: 4}}
   dragon-pung: {each: {kind: pung, tiles: dragons}}

@@ -35,7 +35,7 @@ def command(pattern: tuple[str, ...], rules: Ruleset, form: str, depth: int, as_
       mahjong-score graph -r cof --format dot | dot -Tsvg > cof.svg
       mahjong-score graph -r cof --format mermaid full flush
     """
-    from mahjong_core import diagrams
+    from mahjong_core.analysis import diagrams
 
     graph = diagrams.part_of(rules, rules.pattern(" ".join(pattern)) if pattern else None, depth)
     if as_json or form == "json":

@@ -67,5 +67,5 @@ def _told(
             yield f"{a} is present in it, though it is not what the hand is best counted for."
         for edge in rules.edges:
             if (edge.source, edge.target) == (premise.id, target.id):
-                shapes = f", in the {' or '.join(edge.shapes)} shape" * bool(edge.shapes)
+                shapes = f", in the {' or '.join(edge.shapes)} shape" if edge.shapes else ""
                 yield f"Still, these rules have {a} remove {b}{shapes}."

@@ -42,9 +42,9 @@ def test_different_names_stay_apart(one, other):
 
 def test_plain_scoring_does_not_load_the_dictionaries():
     program = (
-        "import sys, mahjong_core, mahjong_core.names;"
+        "import sys, mahjong_core, mahjong_core.notation.names;"
         "mahjong_core.score('123456789m234p5s +5s', 'cof').to_dict();"
-        "mahjong_core.names.folded('Søren');"
+        "mahjong_core.notation.names.folded('Søren');"
         "sys.exit('opencc' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
