@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from typing import Final, NamedTuple
 
 from mahjong_core.errors import RulesError, quote
@@ -105,15 +105,16 @@ def size_of(hand: str) -> int:
 def layouts(template: Template) -> list[Layout]:
     """Every concrete reading of a template, each once."""
     found: dict[frozenset[Slot], Layout] = {}
-    tried = 0
+    room = MOST_LAYOUTS
     for hand in template.hands:
         words = read_words(hand)
         if len({word for word in words if word.is_free}) > MOST_FREE_FORMS:
             raise RulesError(f"more than the limit of {MOST_FREE_FORMS} different words of ?")
-        for suits, numbers, wind in _choices(words, template):
-            tried += 1
-            if tried > MOST_LAYOUTS:
-                raise RulesError(f"it stands for more than the limit of {MOST_LAYOUTS:,} hands")
+        choices = list(islice(_choices(words, template), room + 1))
+        room -= len(choices)
+        if room < 0:
+            raise RulesError(f"it stands for more than the limit of {MOST_LAYOUTS:,} hands")
+        for suits, numbers, wind in choices:
             pools = [
                 pool
                 for word, own in zip(words, suits, strict=True)

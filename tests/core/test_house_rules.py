@@ -12,16 +12,6 @@ from mahjong_core.scoring.ruleset import restore_ruleset
 HAND = "(111m) (444m) 777m22z66z +6z"  # All Pungs, Half Flush and a dragon pung
 
 
-@pytest.fixture
-def club(tmp_path):
-    def load(text, extends="cof"):
-        path = tmp_path / "club.yaml"
-        path.write_text(f"extends: {extends}\n{text}\n", "utf-8")
-        return load_ruleset(path)
-
-    return load
-
-
 def counted(result):
     return {line.id: line.value for line in result.patterns}
 

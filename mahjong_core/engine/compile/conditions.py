@@ -66,9 +66,9 @@ def all_of(detections: list[Detection]) -> Detection:
     others: list[Detection] = []
     for part in [part for whole in detections for part in _parts(whole)]:
         condition = part.condition
-        if condition.kind != "bits" or (condition.wanted ^ wanted) & condition.reads & reads:
+        if condition.kind != "bits":
             others.append(part)
-        elif condition.wanted & ~condition.reads:
+        elif condition is NEVER.condition or (condition.wanted ^ wanted) & condition.reads & reads:
             return NEVER
         else:
             reads |= condition.reads

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mahjong_core.engine.compile.facts import FactSheet
 from mahjong_core.engine.program import CHOW_PLACES, FIRST_SET, Relation, place_by_tile
 from mahjong_core.errors import RulesError, quote
-from mahjong_core.model.tiles import mask_of
+from mahjong_core.model.tiles import EAST, mask_of
 
 MOST_CHOICES = 12_000
 MOST_PLACES = 3_000
@@ -83,7 +83,7 @@ def _spelled(spelling: str, sets: int) -> tuple[tuple[str, ...], set[tuple[int, 
     for part in parts:
         instances = _instances([word for word in part if word])
         joined = {tuple(sorted(earlier + later)) for earlier, later in product(found, instances)}
-        found = set(filter(_has_no_pung_twice, joined))
+        found = set(filter(_has_tiles_enough, joined))
         if len(found) > limit:
             raise RulesError(_too_many(spelling, limit))
     return tuple(sorted(kinds, key=FIRST_SET.__getitem__)), found
@@ -110,6 +110,8 @@ def _instances(words: list[_Word]) -> set[tuple[int, ...]]:
     }
 
 
-def _has_no_pung_twice(member: tuple[int, ...]) -> bool:
-    pungs = [number for number in member if FIRST_SET["pung"] <= number < FIRST_SET["pair"]]
-    return len(set(pungs)) == len(pungs)
+def _has_tiles_enough(member: tuple[int, ...]) -> bool:
+    """A pung leaves too few copies of its tile for another pung, or for a pair."""
+    alike = [number % EAST for number in member if number >= FIRST_SET["pung"]]
+    pungs = [number % EAST for number in member if FIRST_SET["pung"] <= number < FIRST_SET["pair"]]
+    return all(alike.count(tile) == 1 for tile in pungs)
