@@ -70,7 +70,8 @@ class Tournament:
         whole(seed, "the seed", most=_LARGEST_SEED)
         details = {"title": one_line(title or path.stem, "the title")}
         data = {"rules": rules.definition, "seed": seed, "details": details}
-        store.create(path, Event("creation", data | lineup.draw(players, rounds, seed, progress)))
+        data |= lineup.draw(players, len(rules.seats), rounds, seed, progress)
+        store.create(path, Event("creation", data))
         return cls(path)
 
     def state(self) -> State:

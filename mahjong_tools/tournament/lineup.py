@@ -26,7 +26,6 @@ from mahjong_tools.tournament.seating import (
     seat_rounds,
     seat_swiss,
 )
-from mahjong_tools.tournament.seating.model import SEATS
 from mahjong_tools.tournament.state import Plan, State
 from mahjong_tools.tournament.values import whole
 
@@ -71,21 +70,26 @@ class _Roster:
         return entrants
 
 
-def draw(players: Sequence[Player], rounds: int, seed: int, progress: Progress | None) -> Data:
-    whole(len(players), "the number of players", SEATS, MOST_PLAYERS)
+def draw(
+    players: Sequence[Player], table_size: int, rounds: int, seed: int, progress: Progress | None
+) -> Data:
+    whole(len(players), "the number of players", table_size, MOST_PLAYERS)
     whole(rounds, "the number of rounds", 1, MOST_ROUNDS)
     roster = _Roster()
     for player in players:
         roster.add(replace(player, substitute=False))
-    roster.substitutes(-len(players) % SEATS, busy=())
-    seating = seat_rounds(roster.entrants(), rounds, seed=seed, progress=progress)
+    roster.substitutes(-len(players) % table_size, busy=())
+    seating = seat_rounds(
+        roster.entrants(), rounds, table_size=table_size, seed=seed, progress=progress
+    )
     return {"players": roster.added, "round": 1, "rounds": _plans(seating)}
 
 
 def clashes(state: State) -> Clashes:
     """The clashes of all rounds, among those who really sit at the tables."""
     rounds = [[[p.number for p in table.players] for table in tables] for tables in state.rounds]
-    return count_clashes(_Roster(state).entrants(spread_substitutes=False), rounds)
+    entrants = _Roster(state).entrants(spread_substitutes=False)
+    return count_clashes(entrants, rounds, table_size=state.table_size)
 
 
 def withdrawal(state: State, name: str, first: int | None, progress: Progress | None) -> Data:
@@ -145,7 +149,8 @@ def _by_standing(state: State, roster: _Roster, method: str, round_: int) -> Pla
     ranking = sorted(present, key=lambda player: places.get(player, len(places) + 1))
     ranking += _filling_substitutes(state, roster, present, [round_])
     seat = seat_swiss if method == "swiss" else seat_final
-    return _plans([seat(ranking, played=state.plans[: round_ - 1], seed=state.seed)])[0]
+    played = state.plans[: round_ - 1]
+    return _plans([seat(ranking, played=played, table_size=state.table_size, seed=state.seed)])[0]
 
 
 def _regular_player(state: State, name: str) -> Player:
@@ -203,7 +208,7 @@ def _seat_fields(
         rounds = list(run)
         planned = state.plans[rounds[0] - 1 : rounds[-1]]
         active = present + _filling_substitutes(state, roster, present, rounds)
-        if not anew and all(SEATS * len(plan) == len(active) for plan in planned):
+        if not anew and all(state.table_size * len(plan) == len(active) for plan in planned):
             plans += [_with_newcomers(plan, active) for plan in planned]
             continue
         seating = reseat(
@@ -212,6 +217,7 @@ def _seat_fields(
             played=state.plans[: min(fields) - 1] + plans,
             active=active,
             planned=planned,
+            table_size=state.table_size,
             seed=state.seed,
             progress=progress,
         )
@@ -226,7 +232,7 @@ def _filling_substitutes(
     if not present:
         raise TournamentError(f"nobody would be left to play round {rounds[0]}")
     busy = {one for (round_, _), one in state.stand_ins.items() if round_ in rounds}
-    wanted, before = -len(present) % SEATS, sorted(state.seated(rounds[0]))
+    wanted, before = -len(present) % state.table_size, sorted(state.seated(rounds[0]))
     kept = [one for one in before if state.players[one].substitute and one not in busy][:wanted]
     return kept + roster.substitutes(wanted - len(kept), busy | set(kept))
 

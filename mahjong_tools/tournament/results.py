@@ -1,6 +1,6 @@
 """What happens at a table: results, deals and penalties, checked and put as events' data.
 
-Every list of four is in the order of the seating.
+Every list with an entry for each seat is in the order of the seating.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from mahjong_core.errors import quote, unknown
-from mahjong_core.model.seats import WINDS, others
+from mahjong_core.model.seats import SEATS_IN_WORDS, others
 from mahjong_core.play.payments import Amount, Transfer, net
 from mahjong_core.play.penalties import Cost
 from mahjong_tools.game import Game, replay
@@ -46,16 +46,20 @@ def exact_amount(amount: object, what: str) -> Amount:
 
 
 def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks: int) -> Data:
-    flow = state.flow
-    if len(scores) != 4:
-        raise TournamentError(f"a result has four scores, East first, not {len(scores)}")
+    flow, size = state.flow, state.table_size
+    if len(scores) != size:
+        seats = SEATS_IN_WORDS[size]
+        raise TournamentError(
+            f"{state.rules.name} has {seats} seats, so a result has {seats} scores,"
+            f" East first, not {len(scores)}"
+        )
     whole(deductions, "the deductions")
     if whole(sticks, "the leftover sticks", most=_MOST_STICKS) and not flow.stick:
         raise TournamentError(f"{state.rules.title} has no sticks to leave on the table")
     total = sum(exact_amount(score, "a score") for score in scores)
     if not flow.fractions and any(score.denominator > 1 for score in scores):
         raise TournamentError(f"scores under {state.rules.title} are whole numbers")
-    due = 4 * flow.start - deductions - sticks * flow.stick
+    due = size * flow.start - deductions - sticks * flow.stick
     if total != due:
         gone = "deductions or leftover sticks" if flow.stick else "deductions"
         fault = "too many" if total > due else f"too few; are there {gone} to state?"
@@ -67,8 +71,8 @@ def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks:
         "scores": [stored(score) for score in scores],
         "deductions": deductions,
         "sticks": sticks,
-        "after_game": [0, 0, 0, 0],
-        "order": [0, 1, 2, 3],
+        "after_game": [0] * size,
+        "order": list(range(size)),
     }
 
 
@@ -82,7 +86,7 @@ def from_deals(state: State, table: Table, over: bool) -> Data:
     if not table.deals:
         raise TournamentError(f"the sheet of {table} is empty")
     sheet = table.sheet | {"over": over}
-    outcome = _from_game(replay(sheet, state.rules), [0, 1, 2, 3])
+    outcome = _from_game(replay(sheet, state.rules), list(range(state.table_size)))
     return outcome | {"sheet": sheet, "last_deal": table.deals[-1].id}
 
 
@@ -90,7 +94,7 @@ def _from_game(game: Game, order: list[int]) -> Data:
     _check_written(game)
     if not game.finished:
         raise TournamentError("the game on the sheet is not over; if time was called, say `over`")
-    players = [order.index(seat) for seat in range(4)]
+    players = [order.index(seat) for seat in range(len(order))]
     scores = [stored(game.table.scores[player]) for player in players]
     due = [game.after_game[player] for player in players]
     outcome = scores, sum(game.deductions), game.table.sticks, due, order
@@ -114,7 +118,7 @@ def _seats_of(state: State, table: Table, names: Sequence[str]) -> list[int]:
     }
     # Among all players, so that Jose of another table is not taken for the José of this one.
     order = [seats.get(state.find_player(name), -1) for name in names]
-    if sorted(order) != [0, 1, 2, 3]:
+    if sorted(order) != list(range(state.table_size)):
         seated = ", ".join(player.name for player in table.players)
         raise TournamentError(f"the sheet has {', '.join(names)}, but {table} has {seated}")
     return order
@@ -168,15 +172,17 @@ def penalty(
     """
     table = state.table_of(player, round_)
     seat = table.players.index(player)
+    winds = state.rules.seats
     whole(times, "times", 1, _MOST_TIMES)
     if (offence is not None) == any(own):
         raise TournamentError("a penalty needs an offence of the schedule or an amount, not both")
-    name, cost = (
-        _own_penalty(seat, own) if offence is None else _scheduled_penalty(state, offence, seat)
-    )
-    changes = [cost.payments[wind] for wind in WINDS]
+    if offence is None:
+        name, cost = _own_penalty(winds[seat], winds, own)
+    else:
+        name, cost = _scheduled_penalty(state, offence, winds[seat])
+    changes = [cost.payments[wind] for wind in winds]
     changes[seat] -= cost.deduction
-    after_game = [0] * len(WINDS)
+    after_game = [0] * len(winds)
     after_game[seat] = cost.after_game * times
     return at(state, table) | {
         "player": player.number,
@@ -187,20 +193,20 @@ def penalty(
     }
 
 
-def _own_penalty(seat: int, amounts: Sequence[int]) -> tuple[str, Cost]:
+def _own_penalty(offender: str, winds: str, amounts: Sequence[int]) -> tuple[str, Cost]:
     to_each, deduction, after_game = (whole(amount, "a penalty") for amount in amounts)
-    payments = net(Transfer(WINDS[seat], other, to_each) for other in others(WINDS[seat]))
+    payments = net((Transfer(offender, other, to_each) for other in others(offender, winds)), winds)
     return "Penalty", Cost(payments, deduction, after_game)
 
 
-def _scheduled_penalty(state: State, offence: str, seat: int) -> tuple[str, Cost]:
+def _scheduled_penalty(state: State, offence: str, offender: str) -> tuple[str, Cost]:
     schedule = state.rules.penalties
     if not (listed := find_name(offence, schedule)):
         raise TournamentError(unknown("offence", offence, schedule))
     entry = schedule[listed]
     if entry.reverse:
         raise TournamentError(f"the cost of {quote(offence)} depends on the dealer: use the sheet")
-    return entry.name or offence, state.rules.cost(entry, WINDS[seat])
+    return entry.name or offence, state.rules.cost(entry, offender)
 
 
 def fine(state: State, player: Player, points: Amount) -> Data:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from mahjong_core import Ruleset
 from mahjong_core.errors import quote, unknown
-from mahjong_core.model.seats import WINDS
+from mahjong_core.model.seats import WIND_NAMES
 from mahjong_core.play.flow import Flow, Placing
 from mahjong_core.play.payments import Amount, as_number
 from mahjong_core.scoring.ruleset import restore_ruleset
@@ -62,8 +62,9 @@ class Table:
         entered = self.result.data
         scores: list[Amount] = [restored(score) for score in entered["scores"]]
         due = list(entered["after_game"])
+        seats = range(len(self.players))
         for penalty in self.penalties:
-            for seat in range(4):
+            for seat in seats:
                 scores[seat] += restored(penalty.data["changes"][seat])
                 due[seat] += penalty.data["after_game"][seat]
         # Some rules break ties by seat, and a sheet may have had the players in other seats.
@@ -71,7 +72,7 @@ class Table:
         placings = self.flow.placings(
             [scores[seat] for seat in order], [due[seat] for seat in order], entered["sticks"]
         )
-        return tuple(placings[order.index(seat)] for seat in range(4))
+        return tuple(placings[order.index(seat)] for seat in seats)
 
     @property
     def sheet(self) -> dict[str, Any]:
@@ -86,7 +87,9 @@ class Table:
     def to_dict(self) -> dict[str, Any]:
         seats: list[dict[str, Any]] = [
             {"seat": wind, "name": player.name, "for": None if player == booked else booked.name}
-            for wind, player, booked in zip(WINDS, self.players, self.booked, strict=True)
+            for wind, player, booked in zip(
+                self.rules.seats, self.players, self.booked, strict=True
+            )
         ]
         for seat, (score, place, points) in zip(seats, self.placings, strict=False):
             seat |= {"place": place, "points": as_number(points), "score": as_number(score)}
@@ -126,6 +129,14 @@ class State:
     def rules(self) -> Ruleset:
         return restore_ruleset(self.log[0].data["rules"])
 
+    @property
+    def table_size(self) -> int:
+        return len(self.rules.seats)
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [WIND_NAMES[wind] for wind in self.rules.seats]
+
     @cached_property
     def flow(self) -> Flow:
         return self.rules.flow()
@@ -133,8 +144,9 @@ class State:
     @cached_property
     def point_value(self) -> Fraction:
         """The score that one point of the standings stands for; 0 if points go by place."""
-        level = [self.flow.start] * 4
-        free, fined = (self.flow.placings(level, (due, 0, 0, 0))[0].points for due in (0, 1))
+        level = [self.flow.start] * self.table_size
+        others = [0] * (self.table_size - 1)
+        free, fined = (self.flow.placings(level, [due, *others])[0].points for due in (0, 1))
         return Fraction(0) if free == fined else 1 / (free - fined)
 
     @cached_property

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mahjong_core.model.seats import WIND_NAMES, WINDS
 from mahjong_tools.cli.options import Command, json_option
 from mahjong_tools.cli.output import print_json, show, table
 from mahjong_tools.tournament import Receipt, State, Table, Tournament, clashes, describe, entry
@@ -18,7 +17,6 @@ from mahjong_tools.tournament.values import column
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-SEATS = [WIND_NAMES[wind] for wind in WINDS]
 FILE = click.Path(path_type=Path, readable=False)
 _CLASHES = {
     "repeats": "Repeated opponents",
@@ -73,16 +71,16 @@ def _acknowledgement(receipt: Receipt) -> Iterator[RenderableType]:
         yield f"  ({describe(state, state.log[event.data['event'] - 1])})"
     elif event.kind in ("result", "penalty"):
         game = state.table(event.data["round"], event.data["table"])
-        yield _outcome(game) if game.result else "It counts once the table's result is in."
+        yield _outcome(state, game) if game.result else "It counts once the table's result is in."
     elif event.kind == "seating":
-        yield seating_table(state.round(event.data["round"]))
+        yield seating_table(state, state.round(event.data["round"]))
     elif event.kind in ("withdrawal", "arrival"):
         yield from _moves(receipt)
 
 
-def _outcome(game: Table) -> RenderableType:
+def _outcome(state: State, game: Table) -> RenderableType:
     rows = zip(
-        SEATS,
+        state.seat_names,
         (player.name for player in game.players),
         column([placing.score for placing in game.placings]),
         column([placing.points for placing in game.placings]),
@@ -105,9 +103,9 @@ def _moves(receipt: Receipt) -> Iterator[RenderableType]:
             yield f"They still have a seat in {game}; `substitute` gives it away."
 
 
-def seating_table(tables: list[Table]) -> RenderableType:
+def seating_table(state: State, tables: list[Table]) -> RenderableType:
     rows = [[str(one.number), *(player.name for player in one.players)] for one in tables]
-    return table(rows, ["Table", *SEATS], right=[0], unbroken=[0])
+    return table(rows, ["Table", *state.seat_names], right=[0], unbroken=[0])
 
 
 def clash_report(state: State) -> Iterator[RenderableType]:

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from mahjong_core.errors import quote
+from mahjong_core.model.seats import SEATS_IN_WORDS
 from mahjong_core.play.payments import Amount, exact
 from mahjong_core.rules.documents import read_document
 from mahjong_tools.cli.tournament.common import FILE, player_option, round_option, writes
@@ -17,12 +18,15 @@ from mahjong_tools.game.sheet import SheetError, read_number
 from mahjong_tools.tournament import ConflictError, Receipt, Tournament, TournamentError
 
 
-def _read_scores(text: str) -> list[Amount]:
-    """Four scores, as `120,-30,-40,-50` or, with commas in them, as `31,000 29,000 ...`."""
+def _read_scores(text: str, table_size: int) -> list[Amount]:
+    """A table's scores, as `120,-30,-40,-50` or, with commas in them, as `31,000 29,000 ...`."""
     text = unicodedata.normalize("NFKC", text).strip(" ,")
     parts = re.split(r"\s*[;/]\s*|,?\s+", text)
-    if len(parts) != 4:
-        parts = re.split(r"\s*[,;/]\s*|\s+", text)
+    at_every_comma = re.split(r"\s*[,;/]\s*|\s+", text)
+    # Scores for another size of table stay whole too, so that the refusal counts them right.
+    other_size = len(parts) in SEATS_IN_WORDS and len(at_every_comma) != table_size
+    if len(parts) != table_size and not other_size:
+        parts = at_every_comma
     if not all(parts):
         raise TournamentError(f"a score is left blank in {quote(text)}")
     return [exact(read_number(part)) for part in parts]
@@ -38,7 +42,7 @@ def _in_sticks(amount: int, desk: Tournament) -> int:
 @writes
 @round_option()
 @click.option("--table", type=int, required=True, help="The table, from 1.")
-@click.option("--scores", metavar="E,S,W,N", help="Final scores before uma, in seating order.")
+@click.option("--scores", metavar="E,S,W[,N]", help="Final scores before uma, in seating order.")
 @click.option("--deductions", type=int, default=0, help="Penalties in them that nobody received.")
 @click.option("--leftover-sticks", type=int, default=0, help="Those in no score, as 2 or 2000.")
 @click.option("--sheet", type=FILE, help="A game sheet, in place of the scores.")
@@ -55,8 +59,9 @@ def result(
     try:
         if scores is not None and not sheet:
             sticks = _in_sticks(leftover_sticks, desk)
+            amounts = _read_scores(scores, desk.state().table_size)
             return desk.enter_result(
-                scores=_read_scores(scores), deductions=deductions, leftover_sticks=sticks, **given
+                scores=amounts, deductions=deductions, leftover_sticks=sticks, **given
             )
         if sheet and scores is None and not (deductions or leftover_sticks):
             return desk.enter_sheet(sheet=read_document(sheet, typed=False).data, **given)

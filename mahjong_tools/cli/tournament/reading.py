@@ -14,7 +14,6 @@ from mahjong_tools.cli.options import json_option
 from mahjong_tools.cli.output import heading, print_json, show, table, warn
 from mahjong_tools.cli.tournament.common import (
     FILE,
-    SEATS,
     clash_report,
     reads,
     round_option,
@@ -43,7 +42,7 @@ def seating(state: State, round_: int | None, as_json: bool) -> None:
         return
     parts: list[RenderableType] = []
     for tables in rounds:
-        parts += [heading(f"Round {tables[0].round}"), seating_table(tables), ""]
+        parts += [heading(f"Round {tables[0].round}"), seating_table(state, tables), ""]
     if round_ is None:
         show(*parts, *clash_report(state))
     else:
@@ -71,7 +70,7 @@ def _games(state: State, player: Player) -> RenderableType:
         outcome = []
         if game.result:
             outcome = [figure(game.placings[seat].score), figure(game.placings[seat].points)]
-        rows.append([str(game.round), str(game.number), SEATS[seat], *outcome])
+        rows.append([str(game.round), str(game.number), state.seat_names[seat], *outcome])
     header = ["Round", "Table", "Seat", "Score", state.flow.ranking.points_name]
     return table(rows, header, right=[0, 1, 3, 4])
 

@@ -123,7 +123,7 @@ def seat(desk: Tournament, **given: Any) -> Receipt:
 
     \b
     swiss  near in the standings, with the fewest repeated opponents
-    final  places 1-4, 5-8 and so on
+    final  places 1-4, 5-8 and so on; at tables of three, 1-3, 4-6
     draw   as `new` does, for this round and all after it
     """
     with _seating_bar() as bar:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from datetime import date, timedelta
 from fractions import Fraction
 
-from mahjong_core.model.seats import WINDS
 from mahjong_tools.spreadsheets.writer import Value
 from mahjong_tools.tournament.history import entry
 from mahjong_tools.tournament.players import Player
@@ -51,7 +50,7 @@ def results_grid(state: State) -> Grid:
         for seat, player in enumerate(table.players):
             placing = table.placings[seat] if table.result else (None, None, None)
             who = [player.name, player.id or None, player.substitute]
-            rows.append([table.round, table.number, WINDS[seat], *who, *placing])
+            rows.append([table.round, table.number, state.rules.seats[seat], *who, *placing])
     return ["Round", "Table", "Seat", "Name", "ID", "Substitute", "Score", "Place", points], rows
 
 

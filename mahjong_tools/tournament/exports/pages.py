@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from mahjong_core.model.seats import WIND_NAMES, WINDS
+from mahjong_core.model.seats import WIND_NAMES
 from mahjong_core.notation.names import folded
 from mahjong_core.play.flow import GameState
 from mahjong_tools.tournament.players import Player
@@ -14,7 +14,6 @@ from mahjong_tools.tournament.state import State, Table
 from mahjong_tools.tournament.values import column, figure
 
 STYLE = Path(__file__).with_name("print.css").read_text("utf-8")
-_SEATS = [WIND_NAMES[wind] for wind in WINDS]
 _SHEET_LINES = 20
 Rounds = Sequence[Sequence[Table]]
 
@@ -31,7 +30,7 @@ def _render(template: str, state: State, **values: object) -> str:
         keep_trailing_newline=True,
     )
     return templates.get_template(template).render(
-        title=state.title, rules=state.rules.title, seats=_SEATS, style=STYLE, **values
+        title=state.title, rules=state.rules.title, seats=state.seat_names, style=STYLE, **values
     )
 
 
@@ -42,7 +41,7 @@ def seating(state: State, rounds: Rounds) -> str:
 def cards(state: State) -> str:
     games: dict[Player, list[tuple[Table, str]]] = {}
     for table in state.tables():
-        for seat, player in zip(_SEATS, table.players, strict=True):
+        for seat, player in zip(state.seat_names, table.players, strict=True):
             games.setdefault(player, []).append((table, seat))
     players = sorted(games, key=lambda player: (player.substitute, folded(player.name)))
     return _render("cards.html", state, players=players, games=games)
@@ -62,13 +61,14 @@ def score_sheets(state: State, rounds: Rounds) -> str:
 
 def _seat_changes(state: State) -> list[str]:
     """The rounds in which the rules move the players, each as `South round: S E N W.`"""
-    flow = state.flow
-    orders = [[*flow.seats(GameState((), 4 * wind)).values()] for wind in range(flow.rounds)]
-    return [
-        f"{_SEATS[wind % 4]} round: {' '.join(WINDS[seat] for seat in order)}."
-        for wind, order in enumerate(orders)
-        if order != orders[0]
-    ]
+    flow, seats = state.flow, state.rules.seats
+    changes = []
+    for round_ in range(flow.rounds):
+        first_deal = GameState((flow.start,) * len(seats), turn=round_ * len(seats))
+        order = [seats[player] for player in flow.seats(first_deal).values()]
+        if order != list(seats):
+            changes.append(f"{WIND_NAMES[first_deal.round]} round: {' '.join(order)}.")
+    return changes
 
 
 def standings_page(state: State) -> str:

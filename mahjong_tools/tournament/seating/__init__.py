@@ -1,7 +1,8 @@
-"""Who sits where. Players are indexes, and a table lists them as East, South, West, North.
+"""Who sits where. Players are indexes, and a table lists them from East on.
 
 Every function is pure: the same arguments and seed give the same seating on any machine.
-The players must fill tables of four, and bad input raises `SeatingError`.
+The players must fill tables of `table_size`, which is four unless it is given as three.
+Bad input raises `SeatingError`.
 
 >>> entrants = [Entrant(team=f"Team {player // 4}") for player in range(28)]
 >>> clashes = count_clashes(entrants, seat_rounds(entrants, 8, seed=1))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import comb
 
 from mahjong_tools.tournament.seating.model import (
-    SEATS,
+    USUAL_TABLE_SIZE,
     Entrant,
     Rounds,
     check_rounds,
@@ -35,26 +35,28 @@ class Clashes:
     same_table: Count  # visits of a player to a table after the first
 
 
-def count_clashes(entrants: Sequence[Entrant], rounds: Rounds) -> Clashes:
+def count_clashes(
+    entrants: Sequence[Entrant], rounds: Rounds, *, table_size: int = USUAL_TABLE_SIZE
+) -> Clashes:
     """The clashes in any rounds, however they were seated and whoever sat some out."""
-    check_rounds(rounds, "round", len(entrants))
+    check_rounds(rounds, table_size, "round", len(entrants))
     met = meetings(rounds)
     games = Counter(player for player, _, _ in seats(rounds))
     repeats = met.total() - len(met)
-    most_opponents = (SEATS - 1) * max(games.values(), default=0)
+    most_opponents = (table_size - 1) * max(games.values(), default=0)
     return Clashes(
-        repeats=Count(repeats, _least_repeats(rounds, games)),
+        repeats=Count(repeats, _least_repeats(rounds, games, table_size)),
         most_meetings=Count(
             max(met.values(), default=0), _divide_up(most_opponents, max(1, len(games) - 1))
         ),
-        team=count_group_meetings([entrant.team for entrant in entrants], rounds),
-        country=count_group_meetings([entrant.country for entrant in entrants], rounds),
-        wind_spread=_wind_spread(rounds, games),
+        team=count_group_meetings([entrant.team for entrant in entrants], rounds, table_size),
+        country=count_group_meetings([entrant.country for entrant in entrants], rounds, table_size),
+        wind_spread=_wind_spread(rounds, games, table_size),
         same_table=_same_table(rounds, games),
     )
 
 
-def count_group_meetings(labels: Sequence[str | None], rounds: Rounds) -> Count:
+def count_group_meetings(labels: Sequence[str | None], rounds: Rounds, table_size: int) -> Count:
     """Meetings of players with the same label, a team or a country.
 
     The bound holds for seatings with no more repeated opponents than this one has.
@@ -74,27 +76,27 @@ def count_group_meetings(labels: Sequence[str | None], rounds: Rounds) -> Count:
         if label:
             # Members who have run out of outsiders to meet must meet each other.
             outside = size * (sizes.total() - size) + repeats
-            bound += max(crowded[label], _divide_up((SEATS - 1) * games[label] - outside, 2))
+            bound += max(crowded[label], _divide_up((table_size - 1) * games[label] - outside, 2))
     return Count(found, bound)
 
 
-def _least_repeats(rounds: Rounds, games: Counter[int]) -> int:
-    short = sum(max(0, (SEATS - 1) * count - (len(games) - 1)) for count in games.values())
-    # In a room of under four tables, the first round's fours cannot all be split up again.
+def _least_repeats(rounds: Rounds, games: Counter[int], table_size: int) -> int:
+    short = sum(max(0, (table_size - 1) * count - (len(games) - 1)) for count in games.values())
+    # With fewer tables than a table has seats, those who sat together cannot all be parted.
     fields = [{player for table in tables for player in table} for tables in rounds]
     unsplit = sum(
-        len(rounds[0]) * _fewest_pairs(SEATS, len(rounds[0]))
+        len(rounds[0]) * _fewest_pairs(table_size, len(rounds[0]))
         for field in fields[1:]
         if field and field == fields[0]
     )
     return max(_divide_up(short, 2), unsplit)
 
 
-def _wind_spread(rounds: Rounds, games: Counter[int]) -> Count:
+def _wind_spread(rounds: Rounds, games: Counter[int], table_size: int) -> Count:
     taken = Counter((player, wind) for player, _, wind in seats(rounds))
-    rows = [[taken[player, wind] for wind in range(SEATS)] for player in games]
+    rows = [[taken[player, wind] for wind in range(table_size)] for player in games]
     spread = max((max(row) - min(row) for row in rows), default=0)
-    uneven = any(count % SEATS for count in games.values())
+    uneven = any(count % table_size for count in games.values())
     return Count(spread, 1 if uneven else 0)
 
 

@@ -9,12 +9,13 @@ from itertools import combinations
 from typing import TypeAlias
 
 from mahjong_core.errors import MahjongError, quote
+from mahjong_core.model.seats import SEATS_IN_WORDS
 from mahjong_tools.tournament.values import counted
 
-SEATS = 4
+USUAL_TABLE_SIZE = 4  # for callers who give none
 MOST_ROUNDS = 1000
 
-Table: TypeAlias = tuple[int, ...]  # East, South, West, North
+Table: TypeAlias = tuple[int, ...]  # East first
 Round: TypeAlias = tuple[Table, ...]
 Progress: TypeAlias = Callable[[float], object]  # told the share of the work done, 0 to 1
 
@@ -35,8 +36,12 @@ class Entrant:
     country: str | None = None
 
 
-def in_fours(players: Sequence[int]) -> list[list[int]]:
-    return [list(players[first : first + SEATS]) for first in range(0, len(players), SEATS)]
+def in_tables(players: Sequence[int], size: int) -> list[list[int]]:
+    return [list(players[first : first + size]) for first in range(0, len(players), size)]
+
+
+def table_size_of(draft: Draft) -> int:
+    return len(draft[0][0])
 
 
 def renamed(rounds: Rounds, names: Sequence[int] | Mapping[int, int]) -> Draft:
@@ -77,24 +82,36 @@ def check_round_count(rounds: int, least: int) -> None:
         raise SeatingError(f"rounds must be from {least} to {MOST_ROUNDS}, not {quote(rounds)}")
 
 
-def check_field(players: Sequence[int], where: str, entrants: int | None = None) -> None:
+def _check_table_size(table_size: int) -> None:
+    if type(table_size) is not int or table_size not in SEATS_IN_WORDS:
+        sizes = " or ".join(SEATS_IN_WORDS.values())
+        raise SeatingError(f"a table seats {sizes}, not {quote(table_size)}")
+
+
+def check_field(
+    players: Sequence[int], table_size: int, where: str, entrants: int | None = None
+) -> None:
     """Refuse players who do not fill tables."""
+    _check_table_size(table_size)
     if not players:
         raise SeatingError("there are no players to seat")
-    if missing := -len(players) % SEATS:
+    if missing := -len(players) % table_size:
         raise SeatingError(
-            f"tables of four cannot be filled from a field of {len(players)}; "
-            f"add {counted(missing, 'substitute')}"
+            f"tables of {SEATS_IN_WORDS[table_size]} cannot be filled from a field of "
+            f"{len(players)}; add {counted(missing, 'substitute')}"
         )
     _check_players(players, where, entrants)
 
 
-def check_rounds(rounds: Rounds, name: str, entrants: int | None = None) -> None:
+def check_rounds(rounds: Rounds, table_size: int, name: str, entrants: int | None = None) -> None:
+    _check_table_size(table_size)
     for number, tables in enumerate(rounds, 1):
         where = f"{name} {number}"
         for table in tables:
-            if len(table) != SEATS:
-                raise SeatingError(f"{where} has a table of {len(table)}, not of four")
+            if len(table) != table_size:
+                raise SeatingError(
+                    f"{where} has a table of {len(table)}, not of {SEATS_IN_WORDS[table_size]}"
+                )
         _check_players((player for table in tables for player in table), where, entrants)
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from itertools import combinations
 
 from mahjong_tools.tournament.seating.model import (
-    SEATS,
     Draft,
     Matrix,
-    in_fours,
+    in_tables,
     meeting_matrix,
     meetings,
     renamed,
+    table_size_of,
 )
 from mahjong_tools.tournament.seating.search import Chance, ClashPool, Move
 
@@ -27,10 +27,10 @@ def repeat_cost(times_met: int) -> int:
     return max(0, times_met - 1) ** 2
 
 
-def least_repeat_cost(history: Matrix, rounds: int) -> int:
+def least_repeat_cost(history: Matrix, rounds: int, table_size: int) -> int:
     """What repeats must cost in more rounds, if each meeting goes to a pair that has met least."""
     pairs = Counter(row[other] for one, row in enumerate(history) for other in range(one))
-    left = rounds * len(history) * (SEATS - 1) // 2
+    left = rounds * len(history) * (table_size - 1) // 2
     total = times = 0
     while left:
         taken = min(left, pairs[times])
@@ -59,6 +59,7 @@ class SeatSwaps:
         self.cost = repeat * added_repeat_cost(draft, history) + total_price(draft, prices)
         self.work = 0
         self._prices, self._repeat = prices, repeat
+        self._table_size = table_size_of(draft)
         self._rounds = [[player for table in tables for player in table] for tables in draft]
         self._seats = [sorted(players, key=order.__getitem__) for order in self._rounds]
         self._met = [row[:] for row in history]
@@ -77,10 +78,11 @@ class SeatSwaps:
         if not (pair := self._clashing.draw(chance)):
             return None
         one, other = pair
-        shared = [n for n, at in enumerate(self._seats) if at[one] // SEATS == at[other] // SEATS]
+        size = self._table_size
+        shared = [n for n, at in enumerate(self._seats) if at[one] // size == at[other] // size]
         number, player = chance.pick(shared), chance.pick(pair)
         changes = self._changes(number, player)
-        self.work += len(changes) + len(self._rounds) // SEATS
+        self.work += len(changes) + len(self._rounds) // size
         if self._last[0] == number and player in self._last[1:]:
             for undone in self._last[1:]:
                 changes[self._seats[number][undone]] = NEVER
@@ -88,22 +90,50 @@ class SeatSwaps:
         return Move(changes[seat], partial(self._swap, number, player, self._rounds[number][seat]))
 
     def draft(self) -> Draft:
-        return [in_fours(order) for order in self._rounds]
+        return [in_tables(order, self._table_size) for order in self._rounds]
 
     def unfairness(self) -> int:
         """Lowest when the repeats are shared equally among the players."""
         return sum(repeats * repeats for repeats in self._repeats)
 
     def _changes(self, number: int, player: int) -> list[int]:
-        """The change in cost if `player` swaps with each seat of a round. The hot loop."""
-        order, more, fewer = self._rounds[number], self._more, self._fewer
-        home = self._seats[number][player] // SEATS * SEATS
-        mates = [mate for mate in order[home : home + SEATS] if mate != player]
-        saved = sum(fewer[player][mate] for mate in mates)
+        """The change in cost if `player` swaps with each seat of a round."""
+        order, size = self._rounds[number], self._table_size
+        home = self._seats[number][player] // size * size
+        mates = [mate for mate in order[home : home + size] if mate != player]
+        saved = sum(self._fewer[player][mate] for mate in mates)
+        weigh = self._changes_in_threes if size == 3 else self._changes_in_fours
+        changes = weigh(order, player, mates, saved)
+        changes[home : home + size] = [NEVER] * size
+        return changes
+
+    # The search spends its time in these two loops, so each size of table has its sums written out.
+
+    def _changes_in_threes(
+        self, order: list[int], player: int, mates: list[int], saved: int
+    ) -> list[int]:
+        more, fewer = self._more, self._fewer
+        mine, (x, y) = more[player], (more[mate] for mate in mates)
+        changes: list[int] = []
+        for first in range(0, len(order), 3):
+            a, b, c = order[first : first + 3]
+            ab, ac, bc = fewer[a][b], fewer[a][c], fewer[b][c]
+            joining = mine[a] + mine[b] + mine[c] - saved
+            changes += (
+                joining - mine[a] + x[a] + y[a] - ab - ac,
+                joining - mine[b] + x[b] + y[b] - ab - bc,
+                joining - mine[c] + x[c] + y[c] - ac - bc,
+            )
+        return changes
+
+    def _changes_in_fours(
+        self, order: list[int], player: int, mates: list[int], saved: int
+    ) -> list[int]:
+        more, fewer = self._more, self._fewer
         mine, (x, y, z) = more[player], (more[mate] for mate in mates)
         changes: list[int] = []
-        for first in range(0, len(order), SEATS):
-            a, b, c, d = order[first : first + SEATS]
+        for first in range(0, len(order), 4):
+            a, b, c, d = order[first : first + 4]
             ab, ac, ad = fewer[a][b], fewer[a][c], fewer[a][d]
             bc, bd, cd = fewer[b][c], fewer[b][d], fewer[c][d]
             joining = mine[a] + mine[b] + mine[c] + mine[d] - saved
@@ -113,12 +143,11 @@ class SeatSwaps:
                 joining - mine[c] + x[c] + y[c] + z[c] - ac - bc - cd,
                 joining - mine[d] + x[d] + y[d] + z[d] - ad - bd - cd,
             )
-        changes[home : home + SEATS] = [NEVER] * SEATS
         return changes
 
     def _swap(self, number: int, one: int, other: int) -> None:
         order, seats = self._rounds[number], self._seats[number]
-        if seats[one] // SEATS != seats[other] // SEATS:
+        if seats[one] // self._table_size != seats[other] // self._table_size:
             self._replace(number, one, other)
             self._replace(number, other, one)
         order[seats[one]], order[seats[other]] = other, one
@@ -127,8 +156,9 @@ class SeatSwaps:
         self.work += _SWAP_WORK
 
     def _replace(self, number: int, leaver: int, joiner: int) -> None:
-        first = self._seats[number][leaver] // SEATS * SEATS
-        mates = [mate for mate in self._rounds[number][first : first + SEATS] if mate != leaver]
+        size = self._table_size
+        first = self._seats[number][leaver] // size * size
+        mates = [mate for mate in self._rounds[number][first : first + size] if mate != leaver]
         for mate in mates:
             self._meet(leaver, mate, -1)
             self._meet(joiner, mate, +1)

@@ -11,10 +11,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from mahjong_tools.tournament.seating.clashes import count_group_meetings
+from mahjong_tools.tournament.seating.clashes import Count, count_group_meetings
 from mahjong_tools.tournament.seating.designs import designs
 from mahjong_tools.tournament.seating.model import (
-    SEATS,
+    USUAL_TABLE_SIZE,
     Draft,
     Entrant,
     Matrix,
@@ -25,7 +25,7 @@ from mahjong_tools.tournament.seating.model import (
     check_round_count,
     check_rounds,
     frozen,
-    in_fours,
+    in_tables,
     meeting_matrix,
     renamed,
 )
@@ -48,12 +48,25 @@ _SHARES_OF_WORK = (8, 1, 1)  # of opponents, winds and tables, for the progress 
 
 
 def seat_rounds(
-    entrants: Sequence[Entrant], rounds: int, *, seed: int = 0, progress: Progress | None = None
+    entrants: Sequence[Entrant],
+    rounds: int,
+    *,
+    table_size: int = USUAL_TABLE_SIZE,
+    seed: int = 0,
+    progress: Progress | None = None,
 ) -> tuple[Round, ...]:
     """Seat a whole event. A player is an index into `entrants`."""
     check_round_count(rounds, least=1)
     everyone = range(len(entrants))
-    return reseat(entrants, rounds, played=(), active=everyone, seed=seed, progress=progress)
+    return reseat(
+        entrants,
+        rounds,
+        played=(),
+        active=everyone,
+        table_size=table_size,
+        seed=seed,
+        progress=progress,
+    )
 
 
 def reseat(
@@ -63,6 +76,7 @@ def reseat(
     played: Rounds,
     active: Iterable[int],
     planned: Rounds = (),
+    table_size: int = USUAL_TABLE_SIZE,
     seed: int = 0,
     progress: Progress | None = None,
 ) -> tuple[Round, ...]:
@@ -73,31 +87,33 @@ def reseat(
     """
     players = list(active)
     check_round_count(rounds, least=0)
-    check_field(players, "the active players", len(entrants))
-    check_rounds(played, "played round", len(entrants))
-    check_rounds(planned, "planned round", len(entrants))
+    check_field(players, table_size, "the active players", len(entrants))
+    check_rounds(played, table_size, "played round", len(entrants))
+    check_rounds(planned, table_size, "planned round", len(entrants))
     players.sort()
     pairing, trading, placing = stages(progress or (lambda _: None), *_SHARES_OF_WORK)
     draft: Draft = []
     if rounds:
         chance = Chance(seed)
         search = _OpponentSearch(
-            [entrants[p] for p in players], meeting_matrix(played, players), chance
+            [entrants[p] for p in players], table_size, meeting_matrix(played, players), chance
         )
-        starts = [_adapted(planned, players, rounds, chance)] if planned else []
+        starts = [_adapted(planned, players, table_size, rounds, chance)] if planned else []
         starts += search.fresh_starts(rounds)
         draft = balance_winds(renamed(search.best(starts, pairing), players), played, chance)
         if played:
-            draft = search.trade_winds(draft, players, Winds(played), trading)
+            draft = search.trade_winds(draft, players, Winds(played, table_size), trading)
         draft = vary_tables(draft, played, chance, placing)
     placing(1)
     return frozen(draft)
 
 
-def _adapted(planned: Rounds, players: Sequence[int], rounds: int, chance: Chance) -> Draft:
+def _adapted(
+    planned: Rounds, players: Sequence[int], table_size: int, rounds: int, chance: Chance
+) -> Draft:
     """The old plan with newcomers in the leavers' seats, and tables added or broken up."""
     position = {player: index for index, player in enumerate(players)}
-    room = len(players) // SEATS
+    room = len(players) // table_size
     draft = []
     for tables in planned[:rounds]:
         seated = {player for table in tables for player in table}
@@ -109,19 +125,21 @@ def _adapted(planned: Rounds, players: Sequence[int], rounds: int, chance: Chanc
             kept.remove(min(kept, key=len))
         kept += [[] for _ in range(room - len(kept))]
         standing = chance.shuffled(sorted(set(position.values()).difference(*kept)))
-        draft.append([t + [standing.pop() for _ in range(SEATS - len(t))] for t in kept])
-    return draft + _drawn(len(players), rounds - len(draft), chance)
+        draft.append([t + [standing.pop() for _ in range(table_size - len(t))] for t in kept])
+    return draft + _drawn(len(players), table_size, rounds - len(draft), chance)
 
 
-def _drawn(players: int, rounds: int, chance: Chance) -> Draft:
-    return [in_fours(chance.shuffled(range(players))) for _ in range(rounds)]
+def _drawn(players: int, table_size: int, rounds: int, chance: Chance) -> Draft:
+    return [in_tables(chance.shuffled(range(players)), table_size) for _ in range(rounds)]
 
 
 class _OpponentSearch:
     """The players to seat, numbered from 0, and the search for who meets whom."""
 
-    def __init__(self, entrants: Sequence[Entrant], history: Matrix, chance: Chance) -> None:
-        self._size = len(entrants)
+    def __init__(
+        self, entrants: Sequence[Entrant], table_size: int, history: Matrix, chance: Chance
+    ) -> None:
+        self._size, self._table_size = len(entrants), table_size
         self._history, self._chance = history, chance
         self._unplayed = not any(map(any, history))
         self._teams = [entrant.team for entrant in entrants]
@@ -129,26 +147,23 @@ class _OpponentSearch:
 
     def fresh_starts(self, rounds: int) -> list[Draft]:
         """Seatings to start from: each design with enough rounds, or the longest and a draw."""
-        drawn = _drawn(self._size, rounds, self._chance)
+        drawn = _drawn(self._size, self._table_size, rounds, self._chance)
         if not self._unplayed:
             return [drawn]
-        known = designs(self._size)
+        known = designs(self._size, self._table_size)
         if enough := [design for design in known if len(design) >= rounds]:
             return [self._assigned(design, rounds) for design in enough]
         return [self._assigned(max(known, key=len), rounds), drawn]
 
     def best(self, starts: Sequence[Draft], progress: Progress) -> Draft:
         """Improve each start in turn, until one reaches the lower bounds."""
-        if self._size == SEATS:
+        if self._size == self._table_size:
             return starts[0]
-        floor = least_repeat_cost(self._history, len(starts[0]))
+        floor = least_repeat_cost(self._history, len(starts[0]), self._table_size)
         rated = []
         for start, told in zip(starts, stages(progress, *[1] * len(starts)), strict=True):
             draft = self._improve(start, floor, told)
-            teams, countries = (
-                count_group_meetings(self._teams, draft),
-                count_group_meetings(self._countries, draft),
-            )
+            teams, countries = self._team_meetings(draft), self._country_meetings(draft)
             rating = added_repeat_cost(draft, self._history), teams.found, countries.found
             if rating == (floor, teams.bound, countries.bound):
                 return draft
@@ -182,11 +197,11 @@ class _OpponentSearch:
             progress=on_repeats,
         )
         if any(self._teams):
-            floor = count_group_meetings(self._teams, draft).bound
+            floor = self._team_meetings(draft).bound
             draft = self._separate(draft, self._prices(team=1, country=0), floor, on_teams)
         if any(self._countries):
-            floor = _TEAM * count_group_meetings(self._teams, draft).found
-            floor += count_group_meetings(self._countries, draft).bound
+            floor = _TEAM * self._team_meetings(draft).found
+            floor += self._country_meetings(draft).bound
             draft = self._separate(draft, self._prices(team=_TEAM, country=1), floor, on_countries)
         return draft
 
@@ -203,6 +218,12 @@ class _OpponentSearch:
         return search(
             problem, floor=floor, heat=0.3, tie_break=problem.unfairness, progress=on_seats
         )
+
+    def _team_meetings(self, draft: Draft) -> Count:
+        return count_group_meetings(self._teams, draft, self._table_size)
+
+    def _country_meetings(self, draft: Draft) -> Count:
+        return count_group_meetings(self._countries, draft, self._table_size)
 
     def _repeats_alone(self, draft: Draft) -> SeatSwaps:
         return SeatSwaps(draft, self._history, self._prices(team=0, country=0), repeat=1)
@@ -228,7 +249,7 @@ class _OpponentSearch:
         return [list(map(self._chance.shuffled, self._chance.shuffled(t))) for t in draft[:rounds]]
 
     def _lined_up(self) -> list[int]:
-        """Team-mates side by side, teams of four first, then large countries; the rest by lot."""
+        """Team-mates side by side: teams that fill a table, large countries, the rest by lot."""
         squads: dict[str | int, list[int]] = {}
         for player in self._chance.shuffled(range(self._size)):
             squads.setdefault(self._teams[player] or player, []).append(player)
@@ -236,6 +257,6 @@ class _OpponentSearch:
 
         def place(squad: list[int]) -> tuple[bool, int, str]:
             country = self._countries[squad[0]] or ""
-            return len(squad) != SEATS, -sizes[country], country
+            return len(squad) != self._table_size, -sizes[country], country
 
         return [player for squad in sorted(squads.values(), key=place) for player in squad]

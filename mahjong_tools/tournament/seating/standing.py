@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mahjong_tools.tournament.seating.model import (
-    SEATS,
+    USUAL_TABLE_SIZE,
     Round,
     Rounds,
     check_field,
     check_rounds,
     frozen,
-    in_fours,
+    in_tables,
     meeting_matrix,
     renamed,
 )
@@ -24,19 +24,31 @@ _NEARNESS_HEAT = 0.95
 _REPEATS_HEAT = 0.1
 
 
-def seat_final(ranking: Sequence[int], *, played: Rounds = (), seed: int = 0) -> Round:
-    """Places 1-4, 5-8 and so on, whoever has met. `ranking` lists players from the leader down."""
-    _check(ranking, played)
-    return frozen(balance_winds([in_fours(ranking)], played, Chance(seed)))[0]
+def seat_final(
+    ranking: Sequence[int],
+    *,
+    played: Rounds = (),
+    table_size: int = USUAL_TABLE_SIZE,
+    seed: int = 0,
+) -> Round:
+    """Tables filled in the order of `ranking`, which starts with the leader, whoever has met."""
+    _check(ranking, played, table_size)
+    return frozen(balance_winds([in_tables(ranking, table_size)], played, Chance(seed)))[0]
 
 
-def seat_swiss(ranking: Sequence[int], *, played: Rounds = (), seed: int = 0) -> Round:
+def seat_swiss(
+    ranking: Sequence[int],
+    *,
+    played: Rounds = (),
+    table_size: int = USUAL_TABLE_SIZE,
+    seed: int = 0,
+) -> Round:
     """As few repeats as we can find, and within that, opponents as near in the ranking."""
-    _check(ranking, played)
+    _check(ranking, played, table_size)
     chance = Chance(seed)
     places = range(len(ranking))
-    draft = [in_fours(places)]
-    if len(ranking) > SEATS:
+    draft = [in_tables(places, table_size)]
+    if len(ranking) > table_size:
         history = meeting_matrix(played, ranking)
         gaps = [[(one - other) ** 2 for other in places] for one in places]
         free = [[0 for _ in places] for _ in places]
@@ -52,6 +64,6 @@ def seat_swiss(ranking: Sequence[int], *, played: Rounds = (), seed: int = 0) ->
     return frozen(balance_winds(renamed([tables], ranking), played, chance))[0]
 
 
-def _check(ranking: Sequence[int], played: Rounds) -> None:
-    check_field(ranking, "the ranking")
-    check_rounds(played, "played round")
+def _check(ranking: Sequence[int], played: Rounds, table_size: int) -> None:
+    check_field(ranking, table_size, "the ranking")
+    check_rounds(played, table_size, "played round")

@@ -1,11 +1,18 @@
-"""Which four sit at which table, so that players move round the room."""
+"""Which players sit at which table, so that players move round the room."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from functools import partial
 
-from mahjong_tools.tournament.seating.model import SEATS, Draft, Progress, Rounds, copied, seats
+from mahjong_tools.tournament.seating.model import (
+    Draft,
+    Progress,
+    Rounds,
+    copied,
+    seats,
+    table_size_of,
+)
 from mahjong_tools.tournament.seating.search import (
     Chance,
     ClashPool,
@@ -32,10 +39,11 @@ def vary_tables(draft: Draft, played: Rounds, chance: Chance, progress: Progress
 
 
 class _TableSwaps:
-    """Two fours change tables. A visit costs as much as the player's other visits to that table."""
+    """Two tables exchange their players. A visit costs 1 for each other visit to that table."""
 
     def __init__(self, draft: Draft, played: Rounds) -> None:
         self._rounds = copied(draft)
+        self._table_size = table_size_of(draft)
         room = len(draft[0])
         self._visits: dict[int, list[int]] = defaultdict(lambda: [0] * room)
         for player, number, _ in seats(played):
@@ -59,10 +67,10 @@ class _TableSwaps:
         others = [number for number in range(len(tables)) if number != home]
         changes = [
             sum(visits[player][home] - visits[player][number] for player in tables[number])
-            + (mine[number] - mine[home] + 2 * SEATS)
+            + (mine[number] - mine[home] + 2 * self._table_size)
             for number in others
         ]
-        self.work += SEATS * len(tables)
+        self.work += self._table_size * len(tables)
         best = chance.cheapest(changes)
         return Move(changes[best], partial(self._swap, round_, home, others[best]))
 
@@ -77,7 +85,7 @@ class _TableSwaps:
                 self._visits[player][new] += 1
         tables[one], tables[other] = tables[other], tables[one]
         self._clashing.add((n, number) for n in range(len(self._rounds)) for number in (one, other))
-        self.work += SEATS * len(self._rounds)
+        self.work += self._table_size * len(self._rounds)
 
     def _revisited(self, place: tuple[int, int]) -> bool:
         round_, number = place

@@ -1,10 +1,10 @@
-"""Moving players between tables to balance winds, as when all four at one table lack East."""
+"""Moving players between tables to balance winds, as when all at one table lack East."""
 
 from __future__ import annotations
 
 from functools import partial
 
-from mahjong_tools.tournament.seating.model import SEATS, Draft, Matrix, seats
+from mahjong_tools.tournament.seating.model import Draft, Matrix, seats
 from mahjong_tools.tournament.seating.opponents import NEVER, REPEAT, SeatSwaps
 from mahjong_tools.tournament.seating.search import Chance, ClashPool, Move, least_visits_cost
 
@@ -28,17 +28,17 @@ class WindTrades(SeatSwaps):
     def propose(self, chance: Chance) -> Move | None:
         if (player := self._unbalanced.draw(chance)) is None:
             return None
-        surplus = self._surplus_winds(player)
+        surplus, size = self._surplus_winds(player), self._table_size
         number = chance.pick(
-            [n for n, at in enumerate(self._seats) if at[player] % SEATS in surplus]
+            [n for n, at in enumerate(self._seats) if at[player] % size in surplus]
         )
         order, home = self._rounds[number], self._seats[number][player]
         changes = self._changes(number, player)
-        first, own = home - home % SEATS, home % SEATS
-        changes[first : first + SEATS] = [0] * SEATS
+        first, own = home - home % size, home % size
+        changes[first : first + size] = [0] * size
         mine = self._taken[player]
         for seat, other in enumerate(order):
-            wind, theirs = seat % SEATS, self._taken[other]
+            wind, theirs = seat % size, self._taken[other]
             changes[seat] *= _OPPONENTS
             if wind != own:
                 changes[seat] += mine[wind] - mine[own] + theirs[own] - theirs[wind] + 2
@@ -50,12 +50,13 @@ class WindTrades(SeatSwaps):
     def _trade(self, number: int, one: int, other: int) -> None:
         at = self._seats[number]
         for player, partner in (one, other), (other, one):
-            self._taken[player][at[player] % SEATS] -= 1
-            self._taken[player][at[partner] % SEATS] += 1
+            self._taken[player][at[player] % self._table_size] -= 1
+            self._taken[player][at[partner] % self._table_size] += 1
         self._swap(number, one, other)
         self._unbalanced.add((one, other))
 
     def _surplus_winds(self, player: int) -> list[int]:
         """The winds that are two ahead of another, and on which a turn is still to be played."""
         taken, played = self._taken[player], self._played[player]
-        return [wind for wind in range(SEATS) if taken[wind] > max(played[wind], min(taken) + 1)]
+        winds = range(self._table_size)
+        return [wind for wind in winds if taken[wind] > max(played[wind], min(taken) + 1)]

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import combinations, permutations
 
-from mahjong_tools.tournament.seating.model import SEATS, Draft, Rounds, copied, seats
+from mahjong_tools.tournament.seating.model import Draft, Rounds, copied, seats, table_size_of
 from mahjong_tools.tournament.seating.search import Chance
 
 
@@ -17,13 +17,14 @@ def balance_winds(draft: Draft, played: Rounds, chance: Chance) -> Draft:
 
     With none played this is exact, and holds after every round, should the event be cut short.
     """
-    winds = Winds(played)
+    table_size = table_size_of(draft)
+    winds = Winds(played, table_size)
     if len(draft) == 1:
         return [[winds.best_order(chance.shuffled(table)) for table in draft[0]]]
     draft = copied(draft)
-    # Four rounds at a time, so that each four give everybody each wind once.
-    for start in range(-(len(played) % SEATS), len(draft), SEATS):
-        block = [table for tables in draft[max(0, start) : start + SEATS] for table in tables]
+    # In blocks of as many rounds as there are seats, so that each gives everybody each wind once.
+    for start in range(-(len(played) % table_size), len(draft), table_size):
+        block = [table for tables in draft[max(0, start) : start + table_size] for table in tables]
         winds.count(block, +1)
         winds.level(block)
     # An uneven history may need help from across the blocks.
@@ -34,8 +35,9 @@ def balance_winds(draft: Draft, played: Rounds, chance: Chance) -> Draft:
 class Winds:
     """How often each player starts on each wind."""
 
-    def __init__(self, played: Rounds) -> None:
-        self.taken: dict[int, list[int]] = defaultdict(lambda: [0] * SEATS)
+    def __init__(self, played: Rounds, table_size: int) -> None:
+        self._pairs = list(combinations(range(table_size), 2))
+        self.taken: dict[int, list[int]] = defaultdict(lambda: [0] * table_size)
         for player, _, wind in seats(played):
             self.taken[player][wind] += 1
 
@@ -54,7 +56,7 @@ class Winds:
 
     def level(self, tables: list[list[int]]) -> None:
         """Even out two winds at a time until no two can be improved (de Werra's method)."""
-        while sum(self._level_pair(tables, *pair) for pair in combinations(range(SEATS), 2)):
+        while sum(self._level_pair(tables, *pair) for pair in self._pairs):
             pass
 
     def _level_pair(self, tables: list[list[int]], one: int, other: int) -> int:

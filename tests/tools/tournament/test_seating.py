@@ -45,10 +45,10 @@ def assert_seated(rounds, players):
 
 @pytest.mark.parametrize("players", [*range(4, 201, 4), 204, 216])
 def test_designs_have_no_repeat_and_are_as_long_as_documented(players):
-    for design in designs(players):
+    for design in designs(players, 4):
         assert_seated(design, range(players))
         assert max(pairs(design).values()) == 1
-    assert max(map(len, designs(players))) >= LONGEST.get(players, 21 if players <= 200 else 17)
+    assert max(map(len, designs(players, 4))) >= LONGEST.get(players, 21 if players <= 200 else 17)
 
 
 @pytest.mark.parametrize(("players", "count"), [*MUST_HOLD, (24, 6), (32, 10), (48, 12), (4, 1)])
