@@ -134,6 +134,8 @@ class Flag:
     without: tuple[str, ...]
     # It is of the shared vocabulary, so it has a switch of its own on the command line.
     is_common: bool
+    # It matters to the ruleset's payments, even if no pattern asks for it.
+    for_payments: bool
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from mahjong_core.rules.options import (
     is_placeholder,
     tests_of,
 )
-from mahjong_core.rules.schema import FALSE_WINS, Detector, OptionEntry, Switched
+from mahjong_core.rules.schema import FALSE_WINS, Detector, FlagEntry, OptionEntry, Switched
 from mahjong_core.rules.stack import RuleStack
 
 Doubt = tuple[Keys, str]
@@ -302,7 +302,7 @@ def _detectors_and_flags(stack: RuleStack) -> Iterator[Doubt]:
             yield ["detectors", name], "no pattern uses this detector"
     flags = {name for part in parts for name in part.flag}
     for name, flag in file.flags.items():
-        if name not in flags:
+        if name not in flags and not stack.beneath.flags.get(name, FlagEntry()).for_payments:
             yield ["flags", name], f"no pattern asks for this flag; use `when: {{flag: {name}}}`"
         for key, others in (("with", flag.with_), ("without", flag.without)):
             for other in others:

@@ -120,6 +120,7 @@ def _flags(stack: RuleStack) -> dict[str, Flag]:
             tuple(entry.with_),
             tuple(entry.without),
             name in common,
+            entry.for_payments,
         )
         for name, entry in stack.in_force("flags", stack.merged.flags).items()
     }

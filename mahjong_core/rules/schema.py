@@ -217,6 +217,7 @@ class FlagEntry(Switched):
     needs: list[Need] = []
     with_: Words = Field([], description="One of these flags must be set too.")
     without: Words = []
+    for_payments: bool = Field(False, description="The payments read it, even if no pattern does.")
 
 
 class BarEntry(Switched):

@@ -22,15 +22,24 @@ detectors:
   nothing-declared: {groups: {state: declared, max: 0}}
   fully-concealed: [closed, self-drawn]
   claimed: {not: self-drawn}
+  complete: {groups: {wait: [two-sided, edge, closed, pair, pung, other]}}
+  two-sided-wait: {groups: {wait: two-sided}}
   edge-wait: {groups: {wait: edge}}
   closed-wait: {groups: {wait: closed}}
   pair-wait: {groups: {wait: pair}}
+  all-melded: {shape: standard, is: pair-wait, groups: {kind: [chow, pung], state: concealed, max: 0}}
+  melded-hand: [all-melded, claimed]
+  half-melded: [all-melded, self-drawn]
   last-tile-draw: [self-drawn, {flag: last-tile}]
   last-tile-claim: [claimed, {flag: last-tile}]
   replacement-tile: {flag: replacement}
   robbing-kong: {flag: robbing-kong}
   heavenly-hand: [self-drawn, {flag: first-turn, seat: E}]
   earthly-hand: [claimed, {flag: first-turn, discarder: E, not: {seat: E}}]
+  won-on-first-draw: [self-drawn, {flag: first-turn, not: {seat: E}}]
+  won-before-first-draw: [claimed, nothing-declared, {flag: first-turn}, discarder-sits-before]
+  discarder-sits-before:
+    any: [{discarder: E}, {seat: W, discarder: S}, {seat: N}]
 
   # The tiles present
   no-honours: {only: suited}
@@ -57,16 +66,21 @@ detectors:
   two-concealed-pungs: {groups: {kind: pung, state: concealed, min: 2}}
   three-concealed-pungs: {groups: {kind: pung, state: concealed, min: 3}}
   four-concealed-pungs: {groups: {kind: pung, state: concealed, min: 4}}
+  five-concealed-pungs: {groups: {kind: pung, state: concealed, min: 5}}
   kong: {each: {kind: kong}}
   four-alike: {each-four: suited honours}
+  one-kong: {groups: {kind: kong, min: 1}}
+  two-kongs: {groups: {kind: kong, min: 2}}
   three-kongs: {groups: {kind: kong, min: 3}}
   four-kongs: {groups: {kind: kong, min: 4}}
   dragon-pung: {each: {kind: pung, tiles: dragons}}
   seat-wind: {each: {kind: pung, tiles: seat-wind}}
   round-wind: {each: {kind: pung, tiles: round-wind}}
+  wind-pung: {each: {kind: pung, tiles: winds}}
   two-dragon-pungs: {groups: {kind: pung, tiles: dragons, min: 2}}
   little-three-dragons: [two-dragon-pungs, {groups: {kind: pair, tiles: dragons}}]
   big-three-dragons: {groups: {kind: pung, tiles: dragons, min: 3}}
+  little-three-winds: [{groups: {kind: pung, tiles: winds, min: 2}}, {groups: {kind: pair, tiles: winds}}]
   three-wind-pungs: {groups: {kind: pung, tiles: winds, min: 3}}
   little-four-winds: [three-wind-pungs, {groups: {kind: pair, tiles: winds}}]
   big-four-winds: {groups: {kind: pung, tiles: winds, min: 4}}
@@ -78,6 +92,7 @@ detectors:
   quadruple-chow: {sets: 123a 123a 123a 123a}
   mixed-triple-chow: {sets: 123a 123b 123c}
   pure-straight: {sets: 123a 456a 789a}
+  little-triple-pung: {sets: 111a 111b 11c}
   triple-pung: {sets: 111a 111b 111c}
   pure-shifted-pungs: {sets: 111a 222a 333a}
   four-pure-shifted-pungs: {sets: 111a 222a 333a 444a}
@@ -94,3 +109,4 @@ detectors:
   own-season: {bonus: own-season}
   all-flowers: {bonus: flowers}
   all-seasons: {bonus: seasons}
+  eight-flowers: {bonus: flowers seasons}

@@ -6,15 +6,20 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mahjong_core import load_ruleset, parse_hand
+from mahjong_core import load_ruleset, parse_hand, ruleset_names
 from mahjong_core.formats.cases import read_case
 from mahjong_core.scoring.installed import folder_of, preset_names
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-FAMILIES = ["cof", "riichi", "classical", "hk", "chinitsu"]
+FAMILIES = ruleset_names()
 FIGURES = ("total", "han", "fu")
-# A winner with these tiles has a limit hand instead.
-LOSERS_ONLY = {"big-four-winds", "big-three-dragons"}
+NEVER_WINS = {
+    # A winner with these tiles has a limit hand instead.
+    ("classical", "big-four-winds"),
+    ("classical", "big-three-dragons"),
+    # Its one point is below the minimum.
+    ("zung-jung:wsom", "chicken-hand"),
+}
 
 
 @cache
@@ -23,7 +28,9 @@ def read(path):
 
 
 def fixtures_of(family):
-    return read(FIXTURES / f"{family}.yaml")
+    """A ruleset without a file has none, and fails the test that every pattern has one."""
+    path = FIXTURES / f"{family}.yaml"
+    return read(path) if path.exists() else []
 
 
 @cache
@@ -88,7 +95,8 @@ def test_every_pattern_has_an_example_that_wins_with_it(family):
         cases = examples[id_] if isinstance(examples[id_], list) else [examples[id_]]
         results = (read_case(case).score(rules) for case in cases)
         first = next((result for result in results if id_ in counted(result)), None)
-        return first and (first.win or (family == "classical" and id_ in LOSERS_ONLY))
+        is_excused = (family, id_) in NEVER_WINS or (rules.name, id_) in NEVER_WINS
+        return first and (first.win or is_excused)
 
     wanted = [
         (pattern.id, rules)

@@ -39,6 +39,7 @@ def compile_book(
 
     shape_facts = {name: sheet.bit("shape", name) for name in (*book.shapes, LOSING_SHAPE)}
     flags_read = {one.name for one in sheet.circumstances if one.kind == "flag"}
+    flags_read |= {name for name, flag in book.flags.items() if flag.for_payments}
     tier_ids = tuple([tier.id for tier in book.tiers])
     return Program(
         seats=book.seats,
