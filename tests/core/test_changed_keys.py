@@ -1,4 +1,4 @@
-"""Change one key of a built-in rule file at random: some score changes, or a message says why not."""
+"""Change one key of a built-in rule file at random: a score changes, or a message says why not."""
 
 import random
 
