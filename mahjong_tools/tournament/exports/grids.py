@@ -5,10 +5,12 @@ from __future__ import annotations
 from datetime import date, timedelta
 from fractions import Fraction
 
+from mahjong_core.model.seats import SEATS_IN_WORDS
 from mahjong_tools.spreadsheets.writer import Value
 from mahjong_tools.tournament.history import entry
 from mahjong_tools.tournament.players import Player
 from mahjong_tools.tournament.ranking import Standing, placed, standings, team_standings
+from mahjong_tools.tournament.seating.model import USUAL_TABLE_SIZE
 from mahjong_tools.tournament.state import State
 
 Grid = tuple[list[str], list[list[Value]]]
@@ -102,7 +104,15 @@ def _ema_event(state: State, lines: list[Standing]) -> list[Value]:
     countries = len({line.player.country for line in lines} - {""})
     weight = _mers(days, len(lines), countries) if days else None
     place = [details.get("country") or None, details.get("city") or None]
-    return [day, *place, weight, state.title, state.rules.title.split(",")[0], period, days, None]
+    return [day, *place, weight, state.title, _ema_rules(state), period, days, None]
+
+
+def _ema_rules(state: State) -> str:
+    """The game without its preset. A three-player event must not pass for the usual game."""
+    game = state.rules.title.split(",")[0]
+    if state.table_size == USUAL_TABLE_SIZE:
+        return game
+    return f"{game} ({SEATS_IN_WORDS[state.table_size]} players)"
 
 
 def _mers(days: int, players: int, countries: int) -> Fraction:

@@ -50,7 +50,7 @@ def _transversal(players: int, table_size: int) -> Draft:
 
 def _rotational(players: int, table_size: int) -> Draft:
     """Base rounds turned by each element of a group; the last few players stay where they are."""
-    stored = _stored()["base_rounds"].get(str(table_size), {}).get(str(players))
+    stored = _stored()["base_rounds"][str(table_size)].get(str(players))
     if stored is None:
         return []
     order = prod(stored["group"])

@@ -12,7 +12,7 @@ from mahjong_core.errors import MahjongError, quote
 from mahjong_core.model.seats import SEATS_IN_WORDS
 from mahjong_tools.tournament.values import counted
 
-USUAL_TABLE_SIZE = 4  # for callers who give none
+USUAL_TABLE_SIZE = 4
 MOST_ROUNDS = 1000
 
 Table: TypeAlias = tuple[int, ...]  # East first
