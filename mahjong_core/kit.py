@@ -5,6 +5,7 @@ from mahjong_core.model.groups import PAIRS, SETS, SINGLES, Group
 from mahjong_core.model.holding import Holding
 from mahjong_core.model.seats import others, turns_after
 from mahjong_core.model.value import ORDINARY, Tally, Value
+from mahjong_core.play.events import Event, InstantPayment, Rate, WinningTile
 from mahjong_core.play.flow import (
     EXHAUSTIVE,
     Deal,
@@ -13,10 +14,13 @@ from mahjong_core.play.flow import (
     Placing,
     Played,
     Ranking,
+    in_turn,
     shared,
 )
 from mahjong_core.play.payments import Amount, Payments, Transfer, collect, net
+from mahjong_core.play.penalties import Cost, PenaltyGiven
 from mahjong_core.play.win import Figures, Win
+from mahjong_core.rules.book import Penalty
 from mahjong_core.scoring.plugin import Plugin, Points, plain_points, plain_sum
 from mahjong_core.shapes.shape import Recipe, Shape, exactly
 
@@ -30,19 +34,25 @@ __all__ = [
     "SETS",
     "SINGLES",
     "Amount",
+    "Cost",
     "Deal",
+    "Event",
     "Figures",
     "Flow",
     "GameState",
     "Group",
     "Holding",
+    "InstantPayment",
     "Measure",
     "Payments",
+    "Penalty",
+    "PenaltyGiven",
     "Placing",
     "Played",
     "Plugin",
     "Points",
     "Ranking",
+    "Rate",
     "Recipe",
     "Shape",
     "Table",
@@ -50,8 +60,10 @@ __all__ = [
     "Transfer",
     "Value",
     "Win",
+    "WinningTile",
     "collect",
     "exactly",
+    "in_turn",
     "net",
     "others",
     "plain_points",

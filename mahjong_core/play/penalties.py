@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from mahjong_core.errors import RulesError
 from mahjong_core.model.seats import others
 from mahjong_core.notation.situation import Situation
-from mahjong_core.play.payments import Amount, Payments, Transfer, exact, net
+from mahjong_core.play.payments import Amount, Payments, Transfer, as_numbers, exact, net
 from mahjong_core.play.rules import GameRules
 from mahjong_core.rules.book import Penalty
 
@@ -22,10 +23,40 @@ class Cost:
     after_game: int = 0
 
 
-def cost_of(rules: GameRules, penalty: Penalty, offender: str) -> Cost:
-    """The cost of a penalty to the player in the seat `offender`."""
+@dataclass(frozen=True)
+class PenaltyGiven:
+    """A line of the schedule, the seat that it falls on, and what it costs that seat."""
+
+    penalty: Penalty
+    offender: str
+    cost: Cost
+
+    @property
+    def id(self) -> str:
+        return self.penalty.id
+
+    @property
+    def name(self) -> str:
+        return self.penalty.name
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "name": self.name,
+            "offender": self.offender,
+            "payments": as_numbers(self.cost.payments),
+            "deduction": self.cost.deduction,
+            "after_game": self.cost.after_game,
+            "dead_hand": self.penalty.dead_hand,
+            "redeal": self.penalty.redeal,
+            "unconfirmed": self.penalty.unconfirmed,
+        }
+
+
+def cost_of(rules: GameRules, penalty: Penalty, offender: str, honba: int = 0) -> Cost:
+    """The cost of a penalty to the player in the seat `offender`. `honba` raise a `reverse`."""
     each = penalty.to_each + _table_points(rules, penalty.worth)
-    reverse = _self_draw_shares(rules, penalty.reverse, offender)
+    reverse = _self_draw_shares(rules, penalty.reverse, offender, honba)
     opponents = others(offender, rules.seats)
     owed = [Transfer(offender, seat, each + reverse.get(seat, 0)) for seat in opponents]
     payments = {seat: exact(amount) for seat, amount in net(owed, rules.seats).items()}
@@ -43,13 +74,13 @@ def _table_points(rules: GameRules, worth: int | None) -> Amount:
     raise RulesError(f"a penalty's `worth` needs a points table, and {rules.name} has none")
 
 
-def _self_draw_shares(rules: GameRules, value: int, seat: str) -> dict[str, Amount]:
+def _self_draw_shares(rules: GameRules, value: int, seat: str, honba: int) -> dict[str, Amount]:
     """What each opponent would pay this seat for a self-draw of this value."""
     if not value:
         return {}
     payments = None
     if rules.figures:
-        situation = Situation(seat=seat, self_draw=True)
+        situation = Situation(seat=seat, self_draw=True, honba=honba)
         payments = rules.pay(rules.called({rules.figures[0]: value}, situation))
     if payments is None:
         raise RulesError(f"a penalty's `reverse` needs payments, and {rules.name} has none")

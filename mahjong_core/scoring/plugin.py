@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from mahjong_core.engine.measure import Measure
 from mahjong_core.engine.run.counting import Selections
 from mahjong_core.model.amounts import amount_of
+from mahjong_core.model.hand import Hand
 from mahjong_core.model.value import Tally, Value
 from mahjong_core.notation.situation import Situation
 from mahjong_core.play.flow import Flow
@@ -80,3 +81,7 @@ class Plugin:
     settle: Callable[[Mapping[str, int], str, str | None], list[Transfer]] | None = None
     # Who deals next and when the game ends; without it, no game can be kept.
     flow: Callable[[Ruleset], Flow] | None = None
+    # The kinds that make a hand ready at a draw, if not all that complete it and can still come.
+    ready_waits: Callable[[Hand, Ruleset], list[int]] | None = None
+    # Why a hand that is declared ready may not kong the tile just drawn, though its waits stay.
+    kong_objection: Callable[[Hand, Ruleset], str | None] | None = None

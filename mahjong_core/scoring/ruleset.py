@@ -207,6 +207,16 @@ class Ruleset:
         dead = [kind for kind in kinds if held.counts[kind] == COPIES]
         return [kind for kind in kinds if kind not in dead], dead
 
+    def ready_waits(self, hand: Hand) -> list[int]:
+        """The kinds on which a hand counts as waiting at a draw."""
+        if self.plugin.ready_waits:
+            return self.plugin.ready_waits(hand, self)
+        return self.completing(hand)[0]
+
+    def kong_objection(self, hand: Hand) -> str | None:
+        """Why a hand declared ready may not kong the tile just drawn, though its waits stay."""
+        return self.plugin.kong_objection(hand, self) if self.plugin.kong_objection else None
+
     def furiten(self, hand: Hand, discards: Iterable[int]) -> list[int]:
         """The completing kinds among a player's own discards, where that forbids a claimed win."""
         if "furiten" not in self.uses:

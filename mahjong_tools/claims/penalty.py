@@ -2,45 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
-
 from mahjong_core import Ruleset
-from mahjong_core.play.payments import as_numbers
-from mahjong_core.play.penalties import Cost
-from mahjong_core.rules.book import Penalty
+from mahjong_core.play.penalties import PenaltyGiven
+
+__all__ = ["PenaltyGiven", "penalty_for", "redeal_for_tile_count"]
 
 _WRONG_TILE_COUNT = "wrong-tile-count"
-
-
-@dataclass(frozen=True)
-class PenaltyGiven:
-    """A line of the schedule, the seat that it falls on, and what it costs that seat."""
-
-    penalty: Penalty
-    offender: str
-    cost: Cost
-
-    @property
-    def id(self) -> str:
-        return self.penalty.id
-
-    @property
-    def name(self) -> str:
-        return self.penalty.name
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "name": self.name,
-            "offender": self.offender,
-            "payments": as_numbers(self.cost.payments),
-            "deduction": self.cost.deduction,
-            "after_game": self.cost.after_game,
-            "dead_hand": self.penalty.dead_hand,
-            "redeal": self.penalty.redeal,
-            "unconfirmed": self.penalty.unconfirmed,
-        }
 
 
 def penalty_for(kind: str, rules: Ruleset, offender: str) -> tuple[PenaltyGiven | None, list[str]]:

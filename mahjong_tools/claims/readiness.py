@@ -106,11 +106,16 @@ def _at_the_draw(hand: Hand, rules: Ruleset) -> TenpaiRuling:
     if hand.winning is not None:
         why = f"a dead hand: {hand.size} tiles, and a hand has {hand.size - 1} at a draw"
         return TenpaiRuling(rules, str(hand), why)
-    live, dead = completing(hand, rules)
+    if waits := [NAMES[kind] for kind in rules.ready_waits(hand)]:
+        return TenpaiRuling(rules, str(hand), f"the hand waits on {', '.join(waits)}", waits)
+    live, dead = rules.completing(hand)
     if live:
-        return TenpaiRuling(rules, str(hand), f"the hand waits on {', '.join(live)}", live)
-    why = f"the hand waits only on {', '.join(dead)}, and holds all four"
-    return TenpaiRuling(rules, str(hand), why if dead else "no tile completes the hand")
+        why = f"no tile lets the hand win: {rules.score(hand.won_on(live[0])).reason}"
+    elif dead:
+        why = f"the hand waits only on {', '.join(NAMES[one] for one in dead)}, and holds all four"
+    else:
+        why = "no tile completes the hand"
+    return TenpaiRuling(rules, str(hand), why)
 
 
 def kong(
@@ -123,8 +128,8 @@ def kong(
 ) -> KongRuling:
     """Whether a riichi hand, with the tile just drawn after `+`, may declare a concealed kong.
 
-    The kong is of the drawn tile, unless `tile` names another. The waits must stay the same and,
-    where the rules ask, the three tiles must be a pung in every arrangement for every wait.
+    The kong is of the drawn tile, unless `tile` names another. The waits must stay the same, and
+    the ruleset may have an objection of its own.
     """
     rules, seat = as_ruleset(ruleset, options), read_wind(seat, "seat")
     _require_riichi(rules)
@@ -133,10 +138,9 @@ def kong(
     if held.winning is None:
         raise ImpossibleHandError("give the tile just drawn too, after +")
     ruling = _kong_of(held.winning_kind if tile is None else _one_kind(tile), held, rules)
-    strict = rules.options.get("riichi-kong") == "always-pung"
-    if ruling.legal and strict and (other := _read_otherwise(held, rules)):
+    if ruling.legal and (objection := rules.kong_objection(held)):
         note = "the waits are the same, so rules that ask no more than that allow it"
-        ruling = replace(ruling, legal=False, why=other, notes=[note])
+        ruling = replace(ruling, legal=False, why=objection, notes=[note])
     if ruling.legal:
         return ruling
     penalty, notes = penalty_for("not-allowed", rules, seat)
@@ -173,15 +177,3 @@ def _kong_of(kind: int, hand: Hand, rules: Ruleset) -> KongRuling:
     if after != before:
         why = f"the waits change from {', '.join(before)} to {', '.join(after) or 'none'}"
     return KongRuling(rules, str(hand), why, before, legal=after == before, waits_after=after)
-
-
-def _read_otherwise(hand: Hand, rules: Ruleset) -> str | None:
-    """A winning arrangement in which the kong's tiles are no pung."""
-    kind = hand.winning_kind
-    for wait in completing(hand, rules)[0]:
-        for reading in rules.score(hand.won_on(NAMES.index(wait))).alternatives():
-            groups = reading.arrangement
-            if not any(one.kind == "pung" and KIND[one.tiles[0]] == kind for one in groups):
-                shown = " ".join(map(str, groups))
-                return f"the three {NAMES[kind]} are not always a pung: {shown}"
-    return None

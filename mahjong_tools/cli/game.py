@@ -99,26 +99,29 @@ def _running_scores(game: Game) -> RenderableType:
     from rich.cells import cell_len
 
     rows = [
-        [str(line.number), _short(line.before), *map(_number, line.after.scores), line.story]
+        [str(line.number), _short(game, line.before), *map(_number, line.after.scores), line.story]
         for line in game.lines
     ]
-    grid = table(rows, ["", "", *game.players, ""], right=[0, 2, 3, 4, 5], unbroken=[0, 1])
+    scores = range(2, 2 + len(game.players))
+    grid = table(rows, ["", "", *game.players, ""], right=[0, *scores], unbroken=[0, 1])
     for at, name in enumerate(game.players, 2):  # a long name wraps, and a score never does
         word = min(max(map(cell_len, name.split())), _WIDEST_NAME)
         grid.columns[at].width = max(word, *(len(row[at]) for row in rows))
     return grid
 
 
-def _short(at: GameState) -> str:
-    """As `E2`, or `E2+1` with one counter."""
-    return f"{at.round}{at.turn % 4 + 1}" + (f"+{at.honba}" if at.honba else "")
+def _short(game: Game, at: GameState) -> str:
+    """As `E2`, or `E2+1` with one counter; `#2` in a game without rounds."""
+    round_ = at.round if game.flow.has_rounds else "#"
+    counters = f"+{at.honba}" if at.honba else ""
+    return f"{round_}{game.flow.hand_number(at)}{counters}"
 
 
 def _result(game: Game) -> Iterator[RenderableType]:
     yield heading(f"The game is over: {game.ended}.")
     placings = game.placings
-    if sticks := game.table.sticks:
-        taken = sum(one.score for one in placings) > sum(game.table.scores)
+    if sticks := game.state.sticks:
+        taken = sum(one.score for one in placings) > sum(game.state.scores)
         fate = "taken by first place" if taken else "lost"
         yield f"{_count(sticks, 'stick')} left on the table: {fate}."
     ranked = sorted(zip(placings, game.players, strict=True), key=lambda pair: pair[0].place)
@@ -133,10 +136,10 @@ def _result(game: Game) -> Iterator[RenderableType]:
 
 
 def _outlook(game: Game) -> Iterator[RenderableType]:
-    at = game.table
+    at = game.state
     seats = ", ".join(f"{seat} {game.players[one]}" for seat, one in game.flow.seats(at).items())
     sticks = f", {_count(at.sticks, 'stick')} on the table" if at.sticks else ""
-    yield from (heading(f"Next is {_short(at)}{sticks}."), f"Seats: {seats}", "")
+    yield from (heading(f"Next is {_short(game, at)}{sticks}."), f"Seats: {seats}", "")
     unit = game.rules.unit
     rows = [
         [
@@ -149,7 +152,10 @@ def _outlook(game: Game) -> Iterator[RenderableType]:
     ]
     yield table(rows, ["", "To pass", "Gap", "Self-draw", "Their discard", "Another's"], right=[2])
     if "scores" in game.flow.records:
-        yield "This takes the three losers' scores as equal."
+        losers = "three" if len(game.players) == 4 else "two"
+        yield f"This takes the {losers} losers' scores as equal."
+    if game.flow.plays_on:
+        yield "This takes it as the deal's first win, and leaves out what follows."
 
 
 def _aim(aim: Aim | None, unit: str) -> str:
@@ -162,7 +168,7 @@ def _aim(aim: Aim | None, unit: str) -> str:
 
 
 def _mistake(game: Game, line: Line) -> Iterator[RenderableType]:
-    where = f"deal {line.number} ({_short(line.before)})"
+    where = f"deal {line.number} ({_short(game, line.before)})"
     yield heading(f"The written scores first go wrong at {where}.", "bold red")
     rows = [
         [game.players[player], _number(written), _number(line.after.scores[player])]

@@ -2,37 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from mahjong_core import Result, Ruleset, Situation
 from mahjong_core.analysis.settlement import settle_deal
-from mahjong_core.errors import MahjongError, quote, unknown
-from mahjong_core.model.seats import WINDS
-from mahjong_core.play.flow import EXHAUSTIVE, Deal, Flow, GameState
-from mahjong_core.play.payments import Transfer, net
-from mahjong_core.play.penalties import Cost
-from mahjong_core.play.win import Win
-from mahjong_core.rules.book import Penalty
-from mahjong_tools.game.sheet import Claim, Entry, Offence, Players
-
-_RIICHI = frozenset({"riichi", "double-riichi"})
-_MOST_TIMES = 1000
-
-
-@dataclass(frozen=True)
-class Fine:
-    """A penalty as it fell: on whom, for what, and at what cost. A `void` one costs nothing."""
-
-    seat: str
-    name: str
-    cost: Cost
-    dead_hand: bool
-    redeal: bool
-    void: bool = False
-
-    def voided(self) -> Fine:
-        return replace(self, cost=Cost(net(())), void=True)
+from mahjong_core.errors import MahjongError, quote
+from mahjong_core.model.tiles import COPIES
+from mahjong_core.play.flow import DRAW_LISTS, EXHAUSTIVE, Deal, Flow, GameState
+from mahjong_core.play.penalties import PenaltyGiven
+from mahjong_core.play.win import Figures, Win
+from mahjong_tools.game.entries import Entry, Offence, Winner, Wins
+from mahjong_tools.game.offences import penalty_given
+from mahjong_tools.game.seated import Seated
+from mahjong_tools.game.sheet import as_id
 
 
 @dataclass
@@ -41,159 +24,130 @@ class Dealing:
 
     rules: Ruleset
     flow: Flow
-    table: GameState
-    players: Players
+    state: GameState
+    seated: Seated
     entry: Entry
     results: dict[str, Result] = field(default_factory=dict)
-
-    def seat(self, name: str) -> str:
-        return self.seats([name], "")[0]
-
-    def seats(self, names: Collection[str], what: str) -> list[str]:
-        seat_of = {player: seat for seat, player in self.flow.seats(self.table).items()}
-        return [seat_of[player] for player in self.players.indices(names, what)]
+    notes: list[str] = field(default_factory=list)
 
     def name(self, seat: str) -> str:
-        return self.players.names[self.flow.seats(self.table)[seat]]
+        return self.seated.names[seat]
 
-    def deal(self) -> Deal:
+    def without_wins(self) -> Deal:
+        """The line's draw, if it is one, and the players that it lists."""
         entry = self.entry
-        riichi = frozenset(self.seats(entry.riichi, "`riichi`"))
-        if not entry.wins:
-            return self._draw(riichi)
-        if "scores" in self.flow.records:
-            return self._settled(entry.wins[0])
-        self.seats([claim.winner for claim in entry.wins], "`wins`")
-        if len(entry.wins) > 1 and entry.discarder is None:
-            raise MahjongError("several wins need their `discarder`")
-        if (entry.dora or entry.ura) and not any(claim.hand for claim in entry.wins):
-            raise MahjongError("`dora` and `ura` go with a `hand`; figures already include them")
-        wins = tuple(self._win(claim, riichi) for claim in entry.wins)
-        if len({result.hand.winning_kind for result in self.results.values()}) > 1:
-            raise MahjongError("several wins are on one discard, but the winning tiles differ")
-        if "riichi" in self.flow.records:
-            riichi |= {win.situation.seat for win in wins if win.situation.flags & _RIICHI}
-        return Deal(wins, riichi=riichi)
-
-    def _draw(self, riichi: frozenset[str]) -> Deal:
-        entry = self.entry
-        kind = entry.draw and _as_id(entry.draw)
+        kind = entry.draw and as_id(entry.draw)
         if kind and kind not in self.flow.draws:
             raise MahjongError(
                 f"under these rules a draw is {', '.join(self.flow.draws)}; not {quote(entry.draw)}"
             )
-        if kind != EXHAUSTIVE and (entry.tenpai or entry.nagashi):
-            raise MahjongError("`tenpai` and `nagashi` count only at an exhaustive draw")
-        tenpai = frozenset(self.seats(entry.tenpai, "`tenpai`"))
-        return Deal((), kind, riichi, tenpai, frozenset(self.seats(entry.nagashi, "`nagashi`")))
+        deal = Deal(draw=kind)
+        for key, names in entry.lists.items():
+            if names and key in DRAW_LISTS and kind != EXHAUSTIVE:
+                raise MahjongError(f"`{key}` counts only at an exhaustive draw")
+            deal = deal.with_listed(key, self.seated.seats(names, f"`{key}`"))
+        return deal
 
-    def _situation(self, claim: Claim) -> Situation:
-        entry, seat = self.entry, self.seat(claim.winner)
-        discarder = entry.discarder and self.seat(entry.discarder)
-        liable = claim.liable and self.seat(claim.liable)
+    def deal(self) -> Deal:
+        """The deal of a line without events."""
+        deal = self.without_wins()
+        if not self.entry.wins:
+            return deal
+        if "scores" in self.flow.records:
+            return self._settled(self.entry.wins[0], deal)
+        return deal._replace(wins=self.wins(self.entry, deal))
+
+    def wins(self, tile: Wins, deal: Deal) -> tuple[Win, ...]:
+        seats = self.seated.seats([one.winner for one in tile.wins], "`wins`")
+        if len(seats) > 1 and tile.discarder is None:
+            raise MahjongError("several wins need their `discarder`")
+        if (tile.dora or tile.ura) and not any(one.hand for one in tile.wins):
+            raise MahjongError("`dora` and `ura` go with a `hand`; figures already include them")
+        wins = tuple(self._win(winner, tile, deal) for winner in tile.wins)
+        if len({win.hand.winning_kind for win in wins if win.hand}) > 1:
+            raise MahjongError("several wins are on one discard, but the winning tiles differ")
+        if (kita := sum(one.kita for one in tile.wins)) > COPIES:
+            raise MahjongError(f"the winners have {kita} kita between them; a set has four")
+        return wins
+
+    def penalty(self, offence: Offence) -> PenaltyGiven:
+        return penalty_given(offence, self.rules, self.flow, self.state, self.seated)
+
+    def _situation(self, winner: Winner, tile: Wins) -> Situation:
+        seat = self.seated.seat(winner.winner)
+        discarder = tile.discarder and self.seated.seat(tile.discarder)
+        liable = winner.liable and self.seated.seat(winner.liable)
         for role, other in (("the discarder", discarder), ("liable", liable)):
             if other == seat:
-                raise MahjongError(f"the winner, {quote(claim.winner)}, cannot also be {role}")
+                raise MahjongError(f"the winner, {quote(winner.winner)}, cannot also be {role}")
         return Situation(
             seat=seat,
-            round=self.table.round,
-            self_draw=entry.self_draw,
+            round=self.flow.round(self.state),
+            self_draw=tile.self_draw,
             discarder=discarder,
             liable=liable,
-            flags=" ".join(claim.flags),
-            dora=entry.dora,
-            ura=entry.ura,
+            flags=" ".join([*tile.flags, *winner.flags]),
+            dora=tile.dora,
+            ura=tile.ura,
+            kita=winner.kita,
         )
 
-    def _win(self, claim: Claim, riichi: frozenset[str]) -> Win:
-        given = self._situation(claim)
-        if not claim.hand:
-            return self._called(claim, claim.figures, given)
-        if claim.figures:
-            raise MahjongError("give the `hand` or its figures, but not both")
-        if given.seat in riichi and not given.flags & _RIICHI:
-            given = given.replace(flags=given.flags | {"riichi"})
-        result = self.results[given.seat] = self.rules.score(claim.hand, given)
-        _require_win(claim, result.reason)
-        return result.as_win()
+    def _win(self, winner: Winner, tile: Wins, deal: Deal) -> Win:
+        written = self._situation(winner, tile)
+        given = self.flow.situation(self.state, deal, written)
+        if winner.hand:
+            if winner.figures:
+                raise MahjongError("give the `hand` or its figures, but not both")
+            result = self.results[given.seat] = self.rules.score(winner.hand, given)
+            _require_win(winner, result.reason)
+            return result.as_win()
+        if not winner.figures:
+            known = ", ".join(self.rules.figures)
+            raise MahjongError(f"the win has no value: give {known} or hand")
+        self._check_beside_figures(written)
+        return self._called(winner, winner.figures, given)
 
-    def _called(self, claim: Claim, figures: Mapping[str, int], given: Situation) -> Win:
-        rules = self.rules
-        if not figures:
-            known = rules.figures
-            raise MahjongError(f"the win has no value: give {', '.join(known)} or hand")
-        if claim.flags:
-            raise MahjongError("`flags` go with a `hand`; figures already include them")
-        win = rules.called(figures, given)
-        _require_win(claim, win.value.reason)
+    def _check_beside_figures(self, written: Situation) -> None:
+        allowed = self.flow.flags_with_figures
+        if written.flags.difference(allowed):
+            self.rules.check_situation(written)  # a misspelt flag is named as such
+            but = f", but for {', '.join(allowed)}" if allowed else ""
+            raise MahjongError(f"`flags` go with a `hand`{but}; figures already include them")
+        if written.kita:
+            raise MahjongError("`kita` goes with a `hand`; figures already include them")
+
+    def _called(self, winner: Winner, figures: Figures, given: Situation) -> Win:
+        win = self.rules.called(figures, given)
+        _require_win(winner, win.value.reason)
         return win
 
-    def _settled(self, claim: Claim) -> Deal:
+    def _settled(self, winner: Winner, deal: Deal) -> Deal:
         """A deal in which everyone scores: `scores` has a number or tiles for each player."""
-        rules, given, stated = self.rules, self._situation(claim), self.entry.scores or {}
-        held: dict[str, str | int] = dict(
-            zip(self.seats(stated, "`scores`"), stated.values(), strict=True)
-        )
-        if claim.hand or claim.figures:
+        rules, given = self.rules, self._situation(winner, self.entry)
+        held: dict[str, str | int] = dict(self.by_seat(self.entry.scores or {}, "`scores`"))
+        if winner.hand or winner.figures:
             if given.seat in held:
                 raise MahjongError("the winner's score is given twice: leave it out of `scores`")
-            total = self._win(claim, frozenset()).value.total
-            held[given.seat] = claim.hand or total
+            total = self._win(winner, self.entry, deal).value.total
+            held[given.seat] = winner.hand or total
         if given.liable:  # the losers do not settle, so their scores may be left out
-            held = {seat: 0 for seat in WINDS if seat != given.seat} | held
-        if missing := [quote(self.name(seat)) for seat in WINDS if seat not in held]:
+            held = {seat: 0 for seat in rules.seats if seat != given.seat} | held
+        if missing := [quote(self.name(seat)) for seat in rules.seats if seat not in held]:
             raise MahjongError(f"every player scores, but `scores` lacks {', '.join(missing)}")
-        settled = settle_deal(rules, [held[seat] for seat in WINDS], given.seat, given)
+        settled = settle_deal(rules, [held[seat] for seat in rules.seats], given.seat, given)
         self.results = settled.results
         if given.seat in self.results:
             win = self.results[given.seat].as_win()
         else:
-            win = self._called(claim, {rules.unit: settled.scores[given.seat]}, given)
-        return Deal((win,), scores=settled.scores)
+            win = self._called(winner, {rules.unit: settled.scores[given.seat]}, given)
+        return deal._replace(wins=(win,), scores=settled.scores)
 
-    def fines(self) -> list[Fine]:
-        return [self._fine(offence) for offence in self.entry.penalties]
-
-    def _fine(self, offence: Offence) -> Fine:
-        rules, seat, times = self.rules, self.seat(offence.player), offence.times
-        if not 1 <= times <= _MOST_TIMES:
-            raise MahjongError(f"times: a number from 1 to {_MOST_TIMES:,}, not {times}")
-        listed = rules.penalties.get(_as_id(offence.penalty))
-        amounts = (offence.to_each, offence.pays, offence.deduction, offence.after_game)
-        if any(amount is not None for amount in amounts):
-            cost = self._own_cost(offence, seat)
-        elif listed:
-            cost = rules.cost(listed, seat)
-        else:
-            raise MahjongError(_unlisted(rules, offence.penalty))
-        payments = {other: amount * times for other, amount in cost.payments.items()}
-        cost = Cost(payments, cost.deduction * times, cost.after_game * times)
-        listed = listed or Penalty(offence.penalty, offence.penalty)
-        return Fine(seat, listed.name, cost, listed.dead_hand, listed.redeal)
-
-    def _own_cost(self, offence: Offence, seat: str) -> Cost:
-        pays = offence.pays or {}
-        victims = dict(zip(self.seats(pays, "`pays`"), pays.values(), strict=True))
-        if seat in victims:
-            raise MahjongError(f"{quote(offence.player)} cannot both pay a penalty and receive it")
-        each = offence.to_each or 0
-        payments = net(Transfer(seat, other, each + victims.get(other, 0)) for other in WINDS)
-        return Cost(payments, offence.deduction or 0, offence.after_game or 0)
+    def by_seat(self, by_name: Mapping[str, str], what: str) -> dict[str, str]:
+        return dict(zip(self.seated.seats(by_name, what), by_name.values(), strict=True))
 
 
-def _unlisted(rules: Ruleset, name: str) -> str:
-    problem = unknown("penalty", name, rules.penalties)
-    if (entry := rules.all_penalties.get(_as_id(name))) and entry.switch:
-        problem = f"the options of {rules.name} switch off the penalty {quote(name)}"
-    return f"{problem} (a free penalty gives its `deduction`, `to_each`, `pays` or `after_game`)"
-
-
-def _as_id(words: str) -> str:
-    return "-".join(words.lower().replace("_", " ").split())
-
-
-def _require_win(claim: Claim, reason: str | None) -> None:
+def _require_win(winner: Winner, reason: str | None) -> None:
     if reason:
         raise MahjongError(
-            f"{quote(claim.winner)} has no win: {reason}. A false win goes down as a `penalty`"
+            f"{quote(winner.winner)} has no win: {reason}. A false win goes down as a `penalty`"
         )

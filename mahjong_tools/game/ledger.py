@@ -9,21 +9,19 @@ from typing import Any
 
 from mahjong_core import Ruleset
 from mahjong_core.errors import MahjongError, quote
+from mahjong_core.model.seats import SEATS_IN_WORDS
 from mahjong_core.play.flow import Deal, GameState, Played
 from mahjong_core.play.payments import Amount, exact
+from mahjong_core.play.penalties import PenaltyGiven
 from mahjong_core.rules.documents import Document, read_document
 from mahjong_core.scoring.registry import load_ruleset, named_ruleset
-from mahjong_tools.game.dealing import Dealing, Fine
+from mahjong_tools.game.dealing import Dealing
+from mahjong_tools.game.entries import Entry, read_entry
+from mahjong_tools.game.events import EventReader
 from mahjong_tools.game.form import deal_form
 from mahjong_tools.game.record import Game, Line
-from mahjong_tools.game.sheet import (
-    Players,
-    Sheet,
-    SheetError,
-    read_entry,
-    read_number,
-    read_sheet,
-)
+from mahjong_tools.game.seated import Seated
+from mahjong_tools.game.sheet import Players, Sheet, SheetError, read_number, read_sheet
 from mahjong_tools.game.story import tell
 
 DECLARED_OVER = "it was declared over"
@@ -74,7 +72,7 @@ def _check_agreement(sheet: Sheet, rules: Ruleset) -> None:
 
 def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
     with _blamed(document):
-        ledger = _Ledger(rules, Players(sheet.players))
+        ledger = _Ledger(rules, sheet.players)
     for number, data in enumerate(sheet.deals, 1):
         with _blamed(document, number):
             ledger.enter(data)
@@ -84,7 +82,7 @@ def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
         sheet.title,
         ledger.players.names,
         tuple(ledger.lines),
-        ledger.table,
+        ledger.state,
         tuple(ledger.deductions),
         tuple(ledger.after_game),
         ledger.ended or (DECLARED_OVER if sheet.over else None),
@@ -104,64 +102,98 @@ def _blamed(document: Document, deal: int | None = None) -> Iterator[None]:
 
 
 class _Ledger:
-    def __init__(self, rules: Ruleset, players: Players) -> None:
+    def __init__(self, rules: Ruleset, names: list[str]) -> None:
         self.rules = rules
-        self.flow, self.form, self.players = rules.flow(), deal_form(rules), players
-        self.table = GameState((self.flow.start,) * 4)
+        self.flow, self.form = rules.flow(), deal_form(rules)
+        self.players = Players(names, rules.seats)
+        self.state = GameState((self.flow.start,) * len(names))
         self.lines: list[Line] = []
-        self.deductions, self.after_game = [0] * 4, [0] * 4
+        self.deductions, self.after_game = [0] * len(names), [0] * len(names)
         self.ended: str | None = None
         self.last_deal = 0
         # The penalties, on lines of their own, that have killed a hand in the deal now in play.
-        self.dead: list[Fine] = []
+        self.dead: list[PenaltyGiven] = []
 
     def enter(self, data: object) -> None:
-        entry, before = read_entry(data, self.form, self.players), self.table
-        # The deal has passed when the game ends, but a late penalty belongs to its last seats.
-        if self.ended:
-            before = before._replace(turn=self.lines[-1].before.turn)
-        dealing = Dealing(self.rules, self.flow, before, self.players, entry)
-        fines = dealing.fines()
-        if self.ended and (entry.wins or entry.draw or any(fine.redeal for fine in fines)):
+        entry = read_entry(data, self.form, self.players)
+        dealing = self._dealing(entry)
+        penalties = self._penalties(dealing)
+        if self.ended and (entry.is_deal or _calls_for_redeal(penalties)):
             raise MahjongError(f"the game ended with deal {self.last_deal}: {self.ended}")
-        played = self._play(dealing, fines)
+        if entry.is_deal and "events" in self.flow.records:
+            deal = EventReader(dealing).deal(dealt_again=_calls_for_redeal(penalties))
+        else:
+            deal = dealing.deal()
+        penalties = [*deal.penalties, *penalties]
+        played = self._play(dealing, deal, penalties)
+        voided = []
         if played and played.deal.wins and self.flow.win_voids_redeal:
-            fines = [fine.voided() if fine.redeal else fine for fine in fines]
-        self.table = self._fined(before, played.table if played else before, fines)
+            voided = [one for one in penalties if one.penalty.redeal]
+        before, after = dealing.state, played.table if played else dealing.state
+        self.state = self._penalised(before, after, [one for one in penalties if one not in voided])
         if not self.ended:
             self.last_deal = len(self.lines) + 1
-            self.ended = self.flow.halted(self.table)
+            self.ended = self.flow.halted(self.state)
             if played and not self.ended:
-                self.ended = self.flow.ending(before, played.deal, self.table)
-        self.lines.append(self._line(dealing, played, fines))
-        dealt_anew = played or any(fine.redeal for fine in fines)
-        self.dead = [] if dealt_anew else [*self.dead, *(fine for fine in fines if fine.dead_hand)]
+                self.ended = self.flow.ending(before, played.deal, self.state)
+        story = tell(dealing, played.deal if played else None, penalties, voided)
+        self.lines.append(self._line(dealing, played, story))
+        if played or _calls_for_redeal(penalties):
+            self.dead = []
+        else:
+            self.dead += [one for one in penalties if one.penalty.dead_hand]
 
-    def _play(self, dealing: Dealing, fines: list[Fine]) -> Played | None:
+    def _dealing(self, entry: Entry) -> Dealing:
+        rules, flow, state = self.rules, self.flow, self.state
+        if entry.options:
+            rules = rules.with_options(entry.options)
+            flow = rules.flow()
+        # The deal has passed when the game ends, but a late penalty belongs to its last seats.
+        if self.ended:
+            state = state._replace(turn=self.lines[-1].before.turn)
+        return Dealing(rules, flow, state, Seated(self.players, flow.seats(state)), entry)
+
+    def _penalties(self, dealing: Dealing) -> list[PenaltyGiven]:
+        """Those of the line itself, which are outside the order of its events."""
+        penalties = [dealing.penalty(offence) for offence in dealing.entry.penalties]
+        for one in penalties:
+            if self.flow.leaves_play(one.penalty):
+                raise MahjongError(
+                    f"with {one.id} the player leaves play, so it matters when it fell:"
+                    " list it among the deal's `events`"
+                )
+        return penalties
+
+    def _play(self, dealing: Dealing, deal: Deal, penalties: list[PenaltyGiven]) -> Played | None:
         """None if no deal was played out: a redeal voids a draw, though a win stands."""
-        deal = dealing.deal()
-        if not deal.wins and any(fine.redeal for fine in fines):
+        if not deal.wins and _calls_for_redeal(penalties):
             return None
-        if not (deal.wins or deal.draw):
-            if deal.riichi:
-                raise MahjongError("play goes on after this penalty: list `riichi` with the deal")
+        if not dealing.entry.is_deal:
+            if keys := [key for key, names in dealing.entry.lists.items() if names]:
+                raise MahjongError(
+                    f"play goes on after this penalty: list `{keys[0]}` with the deal"
+                )
             return None
-        if problem := next(_dead_hands(dealing, deal, fines), None):
-            raise MahjongError(problem)
-        return self.flow.play(dealing.table, deal)
+        if problems := _dead_hands(dealing, deal, penalties):
+            raise MahjongError(problems[0])
+        return dealing.flow.play(dealing.state, deal)
 
-    def _fined(self, before: GameState, after: GameState, fines: list[Fine]) -> GameState:
-        seats, table = self.flow.seats(before), before._replace(scores=after.scores)
-        for fine in fines:
-            table = self.flow.paid(table, fine.cost.payments)
-            table = self.flow.paid(table, {fine.seat: -fine.cost.deduction})
-            self.deductions[seats[fine.seat]] += fine.cost.deduction
-            self.after_game[seats[fine.seat]] += fine.cost.after_game
-        return after._replace(scores=table.scores)
+    def _penalised(
+        self, before: GameState, after: GameState, penalties: list[PenaltyGiven]
+    ) -> GameState:
+        """The penalties fall on the seats as they were during the deal."""
+        seats, state = self.flow.seats(before), before._replace(scores=after.scores)
+        for one in penalties:
+            state = self.flow.paid(state, one.cost.payments)
+            state = self.flow.paid(state, {one.offender: -one.cost.deduction})
+            self.deductions[seats[one.offender]] += one.cost.deduction
+            self.after_game[seats[one.offender]] += one.cost.after_game
+        return after._replace(scores=state.scores)
 
-    def _line(self, dealing: Dealing, played: Played | None, fines: list[Fine]) -> Line:
-        entry, seats = dealing.entry, self.flow.seats(dealing.table)
+    def _line(self, dealing: Dealing, played: Played | None, story: str) -> Line:
+        entry, seats = dealing.entry, self.flow.seats(dealing.state)
         notes = [note for result in dealing.results.values() for note in result.notes]
+        notes += dealing.notes
         if played:
             # Only a remark, since a penalty may be written down after the deal that it fell in.
             dead = _dead_hands(dealing, played.deal, self.dead)
@@ -169,19 +201,23 @@ class _Ledger:
         notes += filter(None, [entry.note])
         return Line(
             len(self.lines) + 1,
-            dealing.table,
-            self.table,
-            tell(dealing, played.deal if played else None, fines),
+            dealing.state,
+            self.state,
+            story,
             tuple(dict.fromkeys(notes)),
             {seats[seat]: result for seat, result in dealing.results.items()},
             {} if entry.written is None else self._written(entry.written),
         )
 
     def _written(self, written: object) -> dict[int, Amount]:
-        if isinstance(written, list | tuple) and len(written) == 4:
-            written = dict(zip(self.players.names, written, strict=True))
+        names = self.players.names
+        if isinstance(written, list | tuple) and len(written) == len(names):
+            written = dict(zip(names, written, strict=True))
         if not isinstance(written, Mapping):
-            raise MahjongError("`written` has scores by name, or four in the order of `players`")
+            count = SEATS_IN_WORDS[len(names)]
+            raise MahjongError(
+                f"`written` has scores by name, or {count} in the order of `players`"
+            )
         players = self.players.indices(written, "`written`")
         try:
             scores = [exact(read_number(score)) for score in written.values()]
@@ -190,10 +226,16 @@ class _Ledger:
         return dict(zip(players, scores, strict=True))
 
 
-def _dead_hands(dealing: Dealing, deal: Deal, fines: list[Fine]) -> Iterator[str]:
-    for fine in fines:
-        if (fine.dead_hand or fine.redeal) and fine.seat in (*deal.winners, *deal.tenpai):
-            yield (
-                f"{quote(dealing.name(fine.seat))} has a dead hand ({fine.name}),"
-                " which can neither win nor be tenpai"
-            )
+def _calls_for_redeal(penalties: list[PenaltyGiven]) -> bool:
+    return any(one.penalty.redeal for one in penalties)
+
+
+def _dead_hands(dealing: Dealing, deal: Deal, penalties: list[PenaltyGiven]) -> list[str]:
+    """A complaint for each offender whose dead hand wins, or is taken as waiting."""
+    alive = {*deal.winners, *deal.tenpai, *deal.ready}
+    return [
+        f"{quote(dealing.name(one.offender))} has a dead hand ({one.name}),"
+        " which can neither win nor be tenpai"
+        for one in penalties
+        if (one.penalty.dead_hand or one.penalty.redeal) and one.offender in alive
+    ]

@@ -24,7 +24,7 @@ class Aim:
 class Need:
     """How `player` passes `rival`; None where no hand is enough.
 
-    `direct` is on the rival's discard, and `discard` on that of either other player.
+    `direct` is on the rival's discard, and `discard` on that of any other player.
     """
 
     player: int
@@ -35,33 +35,33 @@ class Need:
     discard: Aim | None
 
 
-def needs(flow: Flow, table: GameState) -> list[Need]:
+def needs(flow: Flow, state: GameState) -> list[Need]:
     """For everyone but a sole leader, the best placed first."""
-    places = flow.places(table.scores)
-    found = []
-    for player in sorted(range(4), key=places.__getitem__):
-        ahead = [other for other in range(4) if other != player and places[other] <= places[player]]
+    places = flow.places(state.scores)
+    found, players = [], range(flow.players)
+    for player in sorted(players, key=places.__getitem__):
+        ahead = [other for other in players if other != player and places[other] <= places[player]]
         if ahead:
-            found.append(_need(flow, table, player, max(ahead, key=places.__getitem__)))
+            found.append(_need(flow, state, player, max(ahead, key=places.__getitem__)))
     return found
 
 
-def _need(flow: Flow, table: GameState, player: int, rival: int) -> Need:
-    seats = {one: seat for seat, one in flow.seats(table).items()}
+def _need(flow: Flow, state: GameState, player: int, rival: int) -> Need:
+    seats = {one: seat for seat, one in flow.seats(state).items()}
 
     def passes(win: Win) -> bool:
-        places = flow.places(flow.play(table, Deal((win,))).table.scores)
+        places = flow.places(flow.play(state, Deal((win,))).table.scores)
         return places[player] < places[rival]
 
     def cheapest(*discarders: int) -> Aim | None:
-        way = Situation(seat=seats[player], self_draw=not discarders)
+        way = flow.situation(state, Deal(), Situation(seat=seats[player], self_draw=not discarders))
         ways = [way.replace(discarder=seats[one]) for one in discarders] or [way]
         options = _wins(flow, ways)
         at = bisect_left(options, True, key=lambda option: all(map(passes, option[1])))
         return options[at][0] if at < len(options) else None
 
-    bystanders = [one for one in range(4) if one not in (player, rival)]
-    gap = table.scores[rival] - table.scores[player]
+    bystanders = [one for one in seats if one not in (player, rival)]
+    gap = state.scores[rival] - state.scores[player]
     return Need(player, rival, gap, cheapest(), cheapest(rival), cheapest(*bystanders))
 
 

@@ -33,7 +33,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Game:
-    """`table` has the raw scores and the sticks left; `ended` says why the game is over.
+    """`state` has the raw scores and the sticks left; `ended` says why the game is over.
 
     `deductions` have left the scores already, and `after_game` is taken in `placings`.
     """
@@ -43,10 +43,15 @@ class Game:
     title: str
     players: tuple[str, ...]
     lines: tuple[Line, ...]
-    table: GameState
+    state: GameState
     deductions: tuple[int, ...]
     after_game: tuple[int, ...]
     ended: str | None
+
+    @property
+    def table(self) -> GameState:
+        """The name that the first release gave to `state`."""
+        return self.state
 
     @property
     def finished(self) -> bool:
@@ -55,7 +60,7 @@ class Game:
     @property
     def placings(self) -> list[Placing]:
         """The result, or what it would be if the game stopped here."""
-        return self.flow.placings(self.table.scores, self.after_game, self.table.sticks)
+        return self.flow.placings(self.state.scores, self.after_game, self.state.sticks)
 
     @property
     def mistake(self) -> Line | None:
@@ -64,7 +69,7 @@ class Game:
 
     @property
     def needs(self) -> list[Need]:
-        return [] if self.finished else needs(self.flow, self.table)
+        return [] if self.finished else needs(self.flow, self.state)
 
     def to_dict(self, *, needs: bool = True) -> dict[str, Any]:
         """What each player `needs` is a slow search; without it, that list is empty."""
@@ -73,14 +78,14 @@ class Game:
             "ruleset": self.rules.name,
             "players": list(self.players),
             "deals": [self._line(line) for line in self.lines],
-            "scores": self._by_name(self.table.scores),
-            "sticks": self.table.sticks,
+            "scores": self._by_name(self.state.scores),
+            "sticks": self.state.sticks,
             "deductions": self._by_name(self.deductions),
             "after_game": self._by_name(self.after_game),
             "finished": self.finished,
             "ended": self.ended,
             "final": self._final() if self.finished else None,
-            "next": None if self.finished else self._position(self.table),
+            "next": None if self.finished else self._position(self.state),
             "needs": [self._need(need) for need in self.needs] if needs else [],
             "mistake": self._mistake(mistake) if mistake else None,
         }
@@ -88,15 +93,15 @@ class Game:
     def _by_name(self, amounts: Sequence[Amount]) -> dict[str, int | float]:
         return dict(zip(self.players, map(as_number, amounts), strict=True))
 
-    def _position(self, table: GameState) -> dict[str, Any]:
-        seats = {seat: self.players[player] for seat, player in self.flow.seats(table).items()}
+    def _position(self, state: GameState) -> dict[str, Any]:
+        seats = {seat: self.players[player] for seat, player in self.flow.seats(state).items()}
         return {
-            "round": table.round,
-            "hand": table.turn % 4 + 1,
+            "round": self.flow.round(state),
+            "hand": self.flow.hand_number(state),
             "dealer": seats["E"],
             "seats": seats,
-            "honba": table.honba,
-            "sticks": table.sticks,
+            "honba": state.honba,
+            "sticks": state.sticks,
         }
 
     def _line(self, line: Line) -> dict[str, Any]:

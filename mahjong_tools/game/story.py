@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from mahjong_core.model.seats import WINDS
+from mahjong_core.play.events import InstantPayment, WinningTile
 from mahjong_core.play.flow import EXHAUSTIVE, Deal
 from mahjong_core.play.payments import as_number
+from mahjong_core.play.penalties import PenaltyGiven
 from mahjong_core.play.win import Win
-from mahjong_tools.game.dealing import Dealing, Fine
+from mahjong_tools.game.dealing import Dealing
 
 
-def tell(dealing: Dealing, deal: Deal | None, fines: list[Fine]) -> str:
-    parts = [*(_of_deal(dealing, deal) if deal else ()), *(_of_fine(dealing, f) for f in fines)]
-    if deal is None and any(fine.redeal for fine in fines):
+def tell(
+    dealing: Dealing, deal: Deal | None, penalties: list[PenaltyGiven], voided: list[PenaltyGiven]
+) -> str:
+    """`deal` is None if none was played out. `voided` are the penalties that cost nothing."""
+    parts: list[str] = []
+    if deal is not None:
+        parts += _of_deal(dealing, deal, voided)
+        penalties = penalties[len(deal.penalties) :]  # the first ones were told among the events
+    parts += [_of_penalty(dealing, one, voided) for one in penalties]
+    if deal is None and any(one.penalty.redeal for one in penalties):
         parts.append("dealt again")
     return "; ".join(parts)
 
@@ -22,16 +30,27 @@ def called(figures: Mapping[str, int]) -> str:
     return " ".join(f"{amount:,} {name}" for name, amount in figures.items())
 
 
-def _of_deal(dealing: Dealing, deal: Deal) -> Iterator[str]:
-    for win in deal.wins:
-        yield _of_win(dealing, deal, win)
+def _of_deal(dealing: Dealing, deal: Deal, voided: list[PenaltyGiven]) -> Iterator[str]:
+    for event in deal.events or [WinningTile(deal.wins)]:
+        if isinstance(event, WinningTile):
+            standing = [win for win in event.wins if win.situation.seat in deal.winners]
+            yield from (_of_win(dealing, deal, win) for win in standing)
+        elif isinstance(event, InstantPayment):
+            yield _of_instant_payment(dealing, event)
+        else:
+            yield _of_penalty(dealing, event, voided)
     if deal.draw:
         yield "draw" if deal.draw == EXHAUSTIVE else f"draw: {deal.draw.replace('-', ' ')}"
-    if deal.draw == EXHAUSTIVE and "tenpai" in dealing.flow.records:
-        yield f"tenpai {_names(dealing, deal.tenpai)}" if deal.tenpai else "nobody tenpai"
-    for what, seats in (("nagashi", deal.nagashi), ("riichi", deal.riichi)):
-        if seats:
-            yield f"{what} {_names(dealing, seats)}"
+    for seat, value in deal.ready.items():
+        yield f"{dealing.name(seat)} ready, {called({dealing.rules.unit: value.total})}"
+    yield from dealing.flow.told(deal, dealing.seated.names)
+
+
+def _of_instant_payment(dealing: Dealing, event: InstantPayment) -> str:
+    has_kinds = len(dealing.flow.instant_payments[event.name]) > 1
+    what = f"{event.kind} {event.name}" if has_kinds else event.name
+    source = f" from {dealing.name(event.discarder)}" if event.discarder else ""
+    return f"{what.replace('-', ' ')} by {dealing.name(event.seat)}{source}"
 
 
 def _of_win(dealing: Dealing, deal: Deal, win: Win) -> str:
@@ -49,18 +68,14 @@ def _of_win(dealing: Dealing, deal: Deal, win: Win) -> str:
     return f"{dealing.name(given.seat)} wins{how}, {worth}{liable}"
 
 
-def _of_fine(dealing: Dealing, fine: Fine) -> str:
-    if fine.void:
-        return f"{fine.name}: void for {dealing.name(fine.seat)}, as another player won"
-    cost = fine.cost
+def _of_penalty(dealing: Dealing, given: PenaltyGiven, voided: list[PenaltyGiven]) -> str:
+    offender, cost = dealing.name(given.offender), given.cost
+    if given in voided:
+        return f"{given.name}: void for {offender}, as another player won"
     amounts = (
-        (-cost.payments[fine.seat], "pays {:,}"),
+        (-cost.payments[given.offender], "pays {:,}"),
         (cost.deduction, "loses {:,}"),
         (cost.after_game, "loses {:,} after the game"),
     )
     costs = [words.format(as_number(amount)) for amount, words in amounts if amount]
-    return f"{fine.name}: {dealing.name(fine.seat)} {', '.join(costs)}".rstrip()
-
-
-def _names(dealing: Dealing, seats: Collection[str]) -> str:
-    return ", ".join(dealing.name(seat) for seat in WINDS if seat in seats)
+    return f"{given.name}: {offender} {', '.join(costs)}".rstrip()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mahjong_core.kit import Deal, Flow, GameState, Played, Win, turns_after
+from mahjong_core import Ruleset
+from mahjong_core.kit import Deal, Flow, GameState, Played
 from rulesets.hk.payments import IGNORED_LIABILITY, is_liability_ignored
 
 
@@ -10,17 +11,14 @@ class HongKongFlow(Flow):
     fractions = True
     records = ("wins",)
 
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        self.nearest_claim_wins = self.options["several-claims"] == "nearest"
+
     def play(self, table: GameState, deal: Deal) -> Played:
-        notes = []
-        if len(deal.wins) > 1 and self.options["several-claims"] == "nearest":
-            deal = deal._replace(wins=(min(deal.wins, key=_turns_after_discarder),))
-            notes.append("only the claim nearest in turn wins")
+        played = super().play(table, deal)
         # A win that is given as tiles has the note in its own result.
-        if any(win.hand is None and is_liability_ignored(win, self.options) for win in deal.wins):
-            notes.append(IGNORED_LIABILITY)
-        return super().play(table, deal)._replace(notes=tuple(notes))
-
-
-def _turns_after_discarder(win: Win) -> int:
-    given = win.situation
-    return turns_after(given.discarder or given.seat, given.seat)
+        called = [win for win in played.deal.wins if win.hand is None]
+        if any(is_liability_ignored(win, self.options) for win in called):
+            return played._replace(notes=(*played.notes, IGNORED_LIABILITY))
+        return played

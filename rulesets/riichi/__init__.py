@@ -2,6 +2,7 @@
 
 from mahjong_core.kit import Plugin
 from rulesets.riichi.flow import RiichiFlow
+from rulesets.riichi.kongs import kong_objection
 from rulesets.riichi.payments import payments
 from rulesets.riichi.points import POINTS
 from rulesets.riichi.situations import check, notes
@@ -15,4 +16,5 @@ PLUGIN = Plugin(
     flow=RiichiFlow,
     check=check,
     notes=notes,
+    kong_objection=kong_objection,
 )

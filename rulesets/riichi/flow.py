@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -20,10 +20,10 @@ from mahjong_core.kit import (
     Ranking,
     Transfer,
     Win,
+    in_turn,
     net,
     others,
     shared,
-    turns_after,
 )
 from rulesets.riichi.payments import STICK
 from rulesets.riichi.points import MOST_YAKUMAN
@@ -33,7 +33,9 @@ NOTEN = 1000
 _NAGASHI = "nagashi-mangan"
 _TRIPLE_RON = "triple-ron"
 _FOUR_RIICHI = "four-riichi"
-_ABORTIVE = ("nine-terminals", "four-winds", _FOUR_RIICHI, "four-kongs")
+_ABORTIVE = ("nine-terminals", "four-winds", _FOUR_RIICHI, "four-kongs", _TRIPLE_RON)
+_NEED_FOUR_PLAYERS = ("four-winds", _FOUR_RIICHI, _TRIPLE_RON)
+_RIICHI_FLAGS = frozenset({"riichi", "double-riichi"})
 
 
 class RiichiFlow(Flow):
@@ -46,35 +48,51 @@ class RiichiFlow(Flow):
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
-        abortive = self.options["abortive-draws"]
         self.start = self.options["start"]
         self.records = ("wins", "riichi", "tenpai")
         self.win_voids_redeal = self.options["win-voids-chombo"]
         if _NAGASHI in rules.patterns:
             self.records += ("nagashi",)
-        if abortive != "none":
-            self.draws += _ABORTIVE
-        if abortive == "all" and self.options["several-ron"] == "two-win":
-            self.draws += (_TRIPLE_RON,)
+        self.draws += tuple(draw for draw in _ABORTIVE if self._aborts(draw))
+
+    def _aborts(self, draw: str) -> bool:
+        abortive = self.options["abortive-draws"]
+        if abortive == "none" or (self.players < 4 and draw in _NEED_FOUR_PLAYERS):
+            return False
+        if draw == _TRIPLE_RON:
+            return bool(abortive == "all" and self.options["several-ron"] == "two-win")
+        return True
 
     @property
     def rounds(self) -> int:
         return 1 if self.options["length"] == "east" else 2
 
+    def situation(self, state: GameState, deal: Deal, written: Situation) -> Situation:
+        """A winner who paid a stick has the yaku."""
+        if written.seat in deal.riichi and not written.flags & _RIICHI_FLAGS:
+            return written.replace(flags=written.flags | {"riichi"})
+        return written
+
+    def told(self, deal: Deal, names: Mapping[str, str]) -> list[str]:
+        parts = super().told(deal, names)
+        return ["nobody tenpai", *parts] if deal.draw == EXHAUSTIVE and not deal.tenpai else parts
+
     def play(self, table: GameState, deal: Deal) -> Played:
-        deal, notes = self._as_it_stands(deal)
-        table = self._with_deposits(table, deal)
+        # A winner who has the yaku paid a stick.
+        declared = {win.situation.seat for win in deal.wins if win.situation.flags & _RIICHI_FLAGS}
+        deal, notes = self._as_it_stands(deal._replace(riichi=deal.riichi | declared))
+        state = self._with_deposits(table, deal)
         if deal.wins:
-            for win in self._with_counters_and_sticks(table, deal):
+            for win in self._with_counters_and_sticks(state, deal):
                 self._check(win)
-                table = self.paid(table, self.pay(win))
-            table = table._replace(sticks=0)
+                state = self.paid(state, self.pay(win))
+            state = state._replace(sticks=0)
         elif deal.draw == EXHAUSTIVE:
-            table = self.paid(
-                table, self._nagashi(deal.nagashi) if deal.nagashi else self._noten(deal)
+            state = self.paid(
+                state, self._nagashi(deal.nagashi) if deal.nagashi else self._noten(deal)
             )
-        honba = table.honba + 1 if deal.draw or "E" in deal.winners else 0
-        return Played(self.moved_on(table._replace(honba=honba), deal), deal, notes)
+        honba = state.honba + 1 if deal.draw or "E" in deal.winners else 0
+        return Played(self.moved_on(state._replace(honba=honba), deal), deal, notes)
 
     def _as_it_stands(self, deal: Deal) -> tuple[Deal, tuple[str, ...]]:
         if len(deal.wins) > 1:
@@ -91,7 +109,7 @@ class RiichiFlow(Flow):
 
     def _several_claims(self, deal: Deal) -> tuple[Deal, tuple[str, ...]]:
         """The winners in turn after the discarder, less those whom the rules turn away."""
-        wins, rule = tuple(sorted(deal.wins, key=_turns_away)), self.options["several-ron"]
+        wins, rule = in_turn(deal.wins), self.options["several-ron"]
         if rule == "head-bump":
             return deal._replace(wins=wins[:1]), ("only the claim nearest in turn wins",)
         if rule == "all-win" or len(wins) == 2:
@@ -103,19 +121,19 @@ class RiichiFlow(Flow):
             )
         return deal._replace(wins=(), draw=_TRIPLE_RON), ("three claims abort the deal",)
 
-    def _with_deposits(self, table: GameState, deal: Deal) -> GameState:
-        seats = self.seats(table)
+    def _with_deposits(self, state: GameState, deal: Deal) -> GameState:
+        seats = self.seats(state)
         for seat in sorted(deal.riichi):
-            if self.options["busting"] and (score := table.scores[seats[seat]]) < STICK:
+            if self.options["busting"] and (score := state.scores[seats[seat]]) < STICK:
                 raise SituationError(f"a player with {score:,} points cannot pay for riichi")
-        table = self.paid(table, dict.fromkeys(deal.riichi, -STICK))
-        return table._replace(sticks=table.sticks + len(deal.riichi))
+        state = self.paid(state, dict.fromkeys(deal.riichi, -STICK))
+        return state._replace(sticks=state.sticks + len(deal.riichi))
 
-    def _with_counters_and_sticks(self, table: GameState, deal: Deal) -> list[Win]:
+    def _with_counters_and_sticks(self, state: GameState, deal: Deal) -> list[Win]:
         returned = deal.riichi if self.options["several-ron-sticks"] == "own-first" else ()
         sticks = [int(seat in returned) for seat in deal.winners[1:]]
-        later = table.honba if self.options["several-ron-counters"] == "each" else 0
-        shares = [(table.honba, table.sticks - sum(sticks)), *((later, own) for own in sticks)]
+        later = state.honba if self.options["several-ron-counters"] == "each" else 0
+        shares = [(state.honba, state.sticks - sum(sticks)), *((later, own) for own in sticks)]
         return [
             replace(win, situation=win.situation.replace(honba=honba, sticks=taken))
             for win, (honba, taken) in zip(deal.wins, shares, strict=True)
@@ -140,7 +158,7 @@ class RiichiFlow(Flow):
             won = self.rules.called({"han": han, "fu": 30}, Situation(seat=seat, self_draw=True))
             due = self.pay(won)
             transfers += [Transfer(s, seat, -due[s]) for s in others(seat, self.rules.seats)]
-        return net(transfers)
+        return net(transfers, self.rules.seats)
 
     def _noten(self, deal: Deal) -> Payments:
         noten = [seat for seat in self.rules.seats if seat not in deal.tenpai]
@@ -172,9 +190,9 @@ class RiichiFlow(Flow):
             return f"a player has reached {goal:,}" if extra_round else "the last deal is played"
         return "the extra round is complete" if before.turn == last + self.players else None
 
-    def _dealer_leads(self, table: GameState) -> bool:
-        places = self.places(table.scores)
-        return places[self.seats(table)["E"]] == 1 == places.count(1)
+    def _dealer_leads(self, state: GameState) -> bool:
+        places = self.places(state.scores)
+        return places[self.seats(state)["E"]] == 1 == places.count(1)
 
     def places(self, scores: Sequence[Amount]) -> list[int]:
         if self.options["ties"] == "shared":
@@ -189,10 +207,8 @@ class RiichiFlow(Flow):
         if self.options["leftover-sticks"] == "first":
             scores = self._with_leftovers(scores, places, sticks)
         big, small = (1000 * int(part) for part in self.options["uma"].split("/"))
-        oka, middle = (
-            self.players * (even - self.start),
-            [small, -small] if self.players == 4 else [0],
-        )
+        oka = self.players * (even - self.start)
+        middle = [small, -small] if self.players == 4 else [0]
         bonuses = shared([big + oka, *middle, -big], places)
         after_game = after_game or [0] * len(scores)
         whole = self.options["rounding"] == "whole"
@@ -224,10 +240,6 @@ class RiichiFlow(Flow):
         # Of two values that pay alike, the one with fewer fu is the one that players think of.
         yakuman: list[Figures] = [{"yakuman": count} for count in range(1, MOST_YAKUMAN + 1)]
         return yakuman + sorted(super().values(), key=lambda row: row.get("fu", 0))
-
-
-def _turns_away(win: Win) -> int:
-    return turns_after(win.situation.discarder or "E", win.situation.seat)
 
 
 def _in_whole_thousands(scores: Sequence[Amount], places: list[int]) -> list[Amount]:
