@@ -137,12 +137,15 @@ class Mahjong:
 
 class RiichiEnv:
     name = "riichienv"
+    evaluator = "HandEvaluator"
+    players = 4
 
     def __init__(self):
         from riichienv import _riichienv as native
 
         self.native = native
-        self.score = native.HandEvaluator.calc
+        self.hand_evaluator = getattr(native, self.evaluator)
+        self.score = self.hand_evaluator.calc
 
     def prepare(self, case):
         native = self.native
@@ -165,23 +168,34 @@ class RiichiEnv:
             chankan="robbing-kong" in flags,
             player_wind=winds[SEATS.index(case["seat"])],
             round_wind=winds[SEATS.index(case["round"])],
+            kita_count=case.get("kita", 0),
+            is_sanma=self.players == 3,
+            num_players=self.players,
         )
-        return native.HandEvaluator(sorted(concealed), declared), winning, dora, ura, conditions
+        return self.hand_evaluator(sorted(concealed), declared), winning, dora, ura, conditions
 
     # It doubles four yakuman that Tenhou does not, so a yakuman is compared as just that.
+    # So is a counted one, which it may prefer to a true yakuman that pays the same.
     def answer(self, result):
         if not result.is_win:
             return None
-        if result.yakuman:
+        if result.yakuman or result.han >= 13:
             return "yakuman"
-        drawn = result.tsumo_agari_ko * 2 + (result.tsumo_agari_oya or result.tsumo_agari_ko)
+        first_loser = result.tsumo_agari_oya or result.tsumo_agari_ko
+        drawn = first_loser + (self.players - 2) * result.tsumo_agari_ko
         return result.ron_agari or drawn
 
     def ours(self, result):
         if not result.win:
             return None
         limit = result.to_dict()["limit"] or ""
-        return "yakuman" if "yakuman" in limit and "counted" not in limit else result.total
+        return "yakuman" if "yakuman" in limit else result.total
+
+
+class RiichiEnvSanma(RiichiEnv):
+    name = "riichienv 3p"
+    evaluator = "HandEvaluator3P"
+    players = 3
 
 
 def _kind(pieces):

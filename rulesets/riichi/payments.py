@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mahjong_core import Ruleset, SituationError
 from mahjong_core.kit import Amount, Payments, Win, collect, others
-from rulesets.riichi.valuation import YAKUMAN, YAKUMAN_HAN, received, share
+from rulesets.riichi.valuation import YAKUMAN, YAKUMAN_HAN, received, self_draw_shares
 
 STICK = 1000
 COUNTER = 100
@@ -19,18 +19,18 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
     given, basic = win.situation, win.value.stake
     losers = others(given.seat, rules.seats)
     if win.value.wins_incomplete:
-        return collect(given.seat, _self_draw_shares(basic, given.seat, losers))
+        return collect(given.seat, _self_drawn(basic, given.seat, rules))
     if not (given.self_draw or given.discarder):
         return None
     fed = fed_points(win, rules)
     shares = dict.fromkeys(losers, 0)
     if given.discarder:
-        shares[given.discarder] = received(basic, given.seat == "E", False, len(losers))
+        shares[given.discarder] = received(basic, given.seat == "E", False, rules)
     else:
-        shares = _self_draw_shares(basic - fed, given.seat, losers)
+        shares = _self_drawn(basic - fed, given.seat, rules)
     counters = [given.discarder] * len(losers) if given.discarder else losers
     if given.liable and fed:
-        owed = received(fed, given.seat == "E", given.self_draw, len(losers))
+        owed = received(fed, given.seat == "E", given.self_draw, rules)
         if given.discarder:
             owed //= 2
             shares[given.discarder] -= owed
@@ -42,8 +42,9 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
     return collect(given.seat, shares, STICK * given.sticks)
 
 
-def _self_draw_shares(basic: Amount, winner: str, losers: list[str]) -> dict[str, int]:
-    return {seat: share(basic * (2 if "E" in (seat, winner) else 1)) for seat in losers}
+def _self_drawn(basic: Amount, winner: str, rules: Ruleset) -> dict[str, int]:
+    shares = self_draw_shares(basic, winner == "E", rules)
+    return dict(zip(others(winner, rules.seats), shares, strict=True))
 
 
 def fed_points(win: Win, rules: Ruleset) -> Amount:

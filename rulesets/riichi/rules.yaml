@@ -9,7 +9,7 @@ red-fives: {option: red-fives, cases: {0: "", 3: 0m0p0s, 4: 0m00p0s}}
 # The defaults are Tenhou's.
 options:
   # The hand
-  red-fives: {default: 3, choices: [0, 3, 4], about: "Red fives in the set; with 4, two are dots."}
+  red-fives: {default: 3, choices: [0, 3, 4], about: "Red fives in the set; with 4, two are dots. Three players have one fewer."}
   open-tanyao: {default: true, about: All simples counts in an open hand.}
   kiriage: {default: false, about: 4 han 30 fu and 3 han 60 fu round up to a mangan.}
   counted-yakuman: {default: true, about: "13 ordinary han are a yakuman, not a sanbaiman."}
@@ -37,6 +37,10 @@ options:
   daichikurin: {default: false, about: The chariot in bamboo.}
   daisuurin: {default: false, about: The chariot in characters.}
   # Payments
+  missing-share:
+    default: lost
+    choices: [lost, split]
+    about: With three players, the fourth seat's share of a self-draw is lost, or the two losers split it.
   liability:
     default: dragons-winds
     choices: [none, dragons-winds, dragons-winds-kongs]

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from mahjong_core import Hand, Ruleset, Situation, SituationError
 from mahjong_core.kit import Win
-from mahjong_core.model.tiles import KIND, NAMES
+from mahjong_core.model.seats import WINDS
+from mahjong_core.model.tiles import KIND, NAMES, TILES
 from rulesets.riichi.payments import fed_points, fed_yakuman
 
 
@@ -16,8 +17,8 @@ def check(given: Situation) -> None:
     if {"double-riichi", "ippatsu", "last-tile"} <= given.flags:
         raise SituationError("ippatsu after double-riichi comes long before the last-tile")
     if "first-turn" in given.flags and not given.self_draw:
-        order = "ESWN"
-        if given.seat == "E" or order.index(given.discarder or "E") > order.index(given.seat):
+        sits_before = WINDS.index(given.discarder or "E") < WINDS.index(given.seat)
+        if not sits_before:
             raise SituationError(
                 "first-turn on a discard needs a discarder who sits before the winner:"
                 " otherwise the winner has already drawn"
@@ -30,6 +31,9 @@ def notes(win: Win, rules: Ruleset) -> Iterator[str]:
         yield from _too_many_plain_fives(win.hand, given, rules.tile_set.red_fives)
     if given.ura and given.flags.isdisjoint(("riichi", "double-riichi")):
         yield "ura indicators count only after riichi"
+    won_on_north = win.hand is not None and win.hand.winning == TILES["4z"]
+    if won_on_north and "kita" in rules.uses and "robbing-kong" in given.flags:
+        yield "a win on a North as it is set aside is a plain discard, without robbing-kong"
     if given.liable and not fed_points(win, rules):
         yield "nobody is liable: the hand has no called yakuman that a feeder must pay for"
     elif given.liable and rules.options["liability-covers"] == "yakuman":

@@ -18,13 +18,21 @@ def share(points: Amount) -> int:
     return -(-points // 100) * 100
 
 
-def received(basic: Amount, dealer: bool, self_draw: bool, opponents: int) -> int:
-    """The dealer pays and takes double. The share of an empty seat is lost."""
-    if not self_draw:
-        return share(basic * (6 if dealer else 4))
-    if dealer:
-        return opponents * share(2 * basic)
-    return share(2 * basic) + (opponents - 1) * share(basic)
+def self_draw_shares(basic: Amount, dealer: bool, rules: Ruleset) -> list[int]:
+    """What each loser pays, in the order of the seats. The dealer pays and takes double."""
+    usual = share(2 * basic if dealer else basic)
+    shares = [share(2 * basic), usual, usual]
+    if len(rules.seats) == 3:
+        missing = shares.pop()
+        if rules.options["missing-share"] == "split":
+            return [own + share(missing // 2) for own in shares]
+    return shares
+
+
+def received(basic: Amount, dealer: bool, self_draw: bool, rules: Ruleset) -> int:
+    if self_draw:
+        return sum(self_draw_shares(basic, dealer, rules))
+    return share(basic * (6 if dealer else 4))
 
 
 def value(tally: Tally, rules: Ruleset) -> Value:
@@ -42,7 +50,7 @@ def value(tally: Tally, rules: Ruleset) -> Value:
     else:
         basic, limit = _basic_points(han, fu, rules)
     nagashi = tally.tier == NAGASHI
-    total = received(basic, tally.dealer, tally.self_draw or nagashi, len(rules.seats) - 1)
+    total = received(basic, tally.dealer, tally.self_draw or nagashi, rules)
     count = f"{han} han {fu} fu" if tally.tier == ORDINARY and fu else f"{han} han"
     return Value(
         total,

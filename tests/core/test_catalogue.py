@@ -33,7 +33,7 @@ def test_all_that_an_example_loses_is_listed(name):
         for line in example.not_counted
         if line.by
     }
-    assert lost
+    assert lost or not listed  # in some games everything adds
     assert lost - listed == set()
 
 

@@ -18,11 +18,20 @@ flags:
   replacement: {about: Won on the tile that replaces a kong or a kita., needs: [self-draw, kong-or-kita]}
   first-turn: {needs: [nothing-declared, no-kita]}
 
+bars:
+  ippatsu-after-kita:
+    when: [set-aside, {flag: double-riichi}, {flag: ippatsu}]
+    reason: a kita before the riichi makes it a single one, and a kita after it ends ippatsu
+  kong-of-norths:
+    when: [set-aside, {flag: robbing-kong, winning: 4z}]
+    reason: no kong of Norths can be robbed once a North is set aside
+
 patterns:
   kita:
     name: Kita
     names: {romaji: Kita, ja: 抜きドラ}
-    aliases: [nuki dora, nuki, pei, pei dora, kita dora, north dora, 北, 北ドラ, 北抜き, 抜き, ペー, キタ, 拔北, 拔北宝牌]
+    aliases: [nuki dora, nuki, pei, pei dora, kita dora, north, north dora, 北, 北ドラ, 北抜き, 抜き, 抜き北,
+      ヌキドラ, ペー, キタ, 拔北, 北宝牌, 拔北宝牌]
     value: 1
     when: set-aside
     bonus: true
