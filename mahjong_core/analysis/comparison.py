@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mahjong_core.errors import MahjongError, RulesError, unknown
+from mahjong_core.errors import ImpossibleHandError, MahjongError, RulesError, unknown
 from mahjong_core.model.amounts import Number
 from mahjong_core.model.hand import Hand
 from mahjong_core.notation.situation import as_situation
 from mahjong_core.play.payments import Amount
 from mahjong_core.rules.book import Pattern
 from mahjong_core.rules.option_text import tidy_name
+from mahjong_core.scoring.installed import ruleset_names
 from mahjong_core.scoring.lines import NotCounted
 from mahjong_core.scoring.registry import compared_by_default
 from mahjong_core.scoring.result import Result
@@ -47,9 +49,11 @@ class Comparison(Sequence[Result]):
     """A sequence of results, one for each ruleset.
 
     A ruleset under which the hand cannot even exist has a result that is no win, with the cause.
+    After `every_family`, `left_out` has each family that cannot hold the tiles, and why not.
     """
 
     results: list[Result]
+    left_out: dict[str, str] = field(default_factory=dict)
 
     def __getitem__(self, index: Any) -> Any:
         return self.results[index]
@@ -75,7 +79,13 @@ class Comparison(Sequence[Result]):
                 {"idea": idea, "name": pattern.name, "cells": [cell.to_dict() for cell in cells]}
                 for idea, pattern, cells in self.rows()
             ],
+            "left_out": [{"ruleset": name, "reason": why} for name, why in self.left_out.items()],
         }
+
+
+def is_refused(result: Result) -> bool:
+    """Whether the hand, or its situation, cannot exist under the rules of this column."""
+    return result.is_barred and not result.complete and not result.patterns
 
 
 def _cell(result: Result, idea: str, language: str) -> Cell:
@@ -118,33 +128,63 @@ def compare(
     hand: Hand | str,
     rulesets: Sequence[Rules] | Rules = (),
     *,
+    every_family: bool = False,
     options: Mapping[str, Any] | None = None,
     **situation: Any,
 ) -> Comparison:
     """Score a hand under each ruleset; by default, under each that offers itself for comparison.
 
+    `every_family` adds to those named each other family in which the tiles can be held.
     An option goes to the rulesets that have it. Input that every ruleset refuses is an error.
     """
     names = (
         rulesets if isinstance(rulesets, Sequence) and not isinstance(rulesets, str) else [rulesets]
     )
-    columns = list(
-        _with_options([as_ruleset(n) for n in names or compared_by_default()], options or {})
-    )
+    named = [as_ruleset(name) for name in names]
+    if every_family:
+        unnamed = _other_families(named)
+    else:
+        unnamed = [] if named else [as_ruleset(name) for name in compared_by_default()]
+    columns = list(_with_options(named + unnamed, options or {}))
     given = as_situation(situation)
     held = hand if isinstance(hand, Hand) else _parsed(hand, columns)
     known = {flag for rules in columns for flag in rules.known_flags}
-    results, refusals = [], []
-    for rules in columns:
+    results, refusals, left_out = [], [], {}
+    for index, rules in enumerate(columns):
+        if every_family and index >= len(named) and (why := _cannot_hold(rules, held)):
+            left_out[rules.name] = why
+            continue
         foreign = (given.flags & known) - rules.known_flags.keys()
         try:
             results.append(rules.score(held, given.replace(flags=given.flags - foreign)))
         except MahjongError as error:
             refusals.append(error)
             results.append(Result.refused(rules, held, given, str(error)))
-    if len(refusals) == len(columns):
+    if not results:
+        causes = "".join(f"\n  {name}: {why}" for name, why in left_out.items())
+        raise ImpossibleHandError(f"no ruleset can hold this hand{causes}")
+    if len(refusals) == len(results):
         raise refusals[0]
-    return Comparison(results)
+    return Comparison(results, left_out)
+
+
+def _other_families(named: list[Ruleset]) -> list[Ruleset]:
+    """Those of the usual comparison first."""
+    taken, others = {rules.family for rules in named}, []
+    for family in dict.fromkeys([*compared_by_default(), *ruleset_names()]):
+        if family not in taken:
+            with suppress(RulesError):  # a broken plugin must not spoil the others' comparison
+                others.append(as_ruleset(family))
+    return others
+
+
+def _cannot_hold(rules: Ruleset, hand: Hand) -> str | None:
+    """Why no player could have these tiles, in any situation."""
+    try:
+        rules.admit(hand)
+    except MahjongError as error:
+        return str(error)
+    return None
 
 
 def _parsed(text: str, columns: list[Ruleset]) -> Hand:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mahjong_core import Result
+from mahjong_core import Result, Situation
 from mahjong_core.kit import ORDINARY, Amount, others
 from mahjong_core.model.amounts import amount_of
 from mahjong_tools.claims.catalogue import Prices, counted
@@ -67,13 +67,26 @@ class _Due(NamedTuple):
     take: Amount
     shares: list[Amount]
     self_draw: bool
+    losers: int
 
 
 def _of_payment(payment: Payment, reading: Result) -> int:
+    """Where the discarder is not known, a call is right if it is right for any of them."""
+    given = reading.situation
+    discarders: Sequence[str | None] = [given.discarder]
+    if not (given.self_draw or given.discarder):
+        discarders = others(given.seat, reading.rules.seats)
+    excesses = [_of_call(payment, reading, discarder) for discarder in discarders]
+    return 0 if 0 in excesses else excesses[0]
+
+
+def _of_call(payment: Payment, reading: Result, discarder: str | None) -> int:
     """Players call a payment bare, with its counters, or with the counters and sticks added."""
     given = reading.situation
     bare, *fuller = (
-        _due(reading, honba, sticks) for honba in (0, given.honba) for sticks in (0, given.sticks)
+        _due(reading, given.replace(honba=honba, sticks=sticks, discarder=discarder))
+        for honba in (0, given.honba)
+        for sticks in (0, given.sticks)
     )
     if payment.added:
         if not _is_call_of(payment, bare):
@@ -88,22 +101,20 @@ def _of_payment(payment: Payment, reading: Result) -> int:
     return _against(payment, bare)
 
 
-def _due(reading: Result, honba: int, sticks: int) -> _Due:
-    """A call is the same whoever gave the tile, and whoever is liable."""
-    given = reading.situation
-    discarder = None if given.self_draw else given.discarder or others(given.seat)[0]
-    plain = given.replace(honba=honba, sticks=sticks, discarder=discarder, liable=None)
-    paid = reading.rules.pay(replace(reading.as_win(), situation=plain))
+def _due(reading: Result, given: Situation) -> _Due:
+    """A call is the same whoever is liable."""
+    losers = len(reading.rules.seats) - 1
+    paid = reading.rules.pay(replace(reading.as_win(), situation=given.replace(liable=None)))
     if not paid:
-        return _Due(reading.total, [], given.self_draw)
+        return _Due(reading.total, [], given.self_draw, losers)
     shares = sorted(-net for net in paid.values() if net < 0)
-    return _Due(paid[given.seat], shares, given.self_draw)
+    return _Due(paid[given.seat], shares, given.self_draw, losers)
 
 
 def _is_call_of(payment: Payment, due: _Due) -> bool:
     """A single number is the winner's take, the discarder's share, or everyone's equal share."""
     if payment.each:
-        return due.shares == [payment.shares[0]] * 3
+        return due.shares == [payment.shares[0]] * due.losers
     if len(payment.shares) > 1:
         return set(payment.shares) == set(due.shares)
     has_one_share = not due.self_draw or len(set(due.shares)) == 1
@@ -113,16 +124,16 @@ def _is_call_of(payment: Payment, due: _Due) -> bool:
 def _against(payment: Payment, due: _Due) -> int:
     """A wrong call is too much if any share of it is, and also if it comes out even."""
     least, most = payment.shares[0], payment.shares[-1]
-    alike = len(due.shares) == 3 and len(set(due.shares)) == 1
+    alike = len(due.shares) == due.losers and len(set(due.shares)) == 1
     if payment.each:
-        return _sign(3 * least, due.take) or 1
+        return _sign(due.losers * least, due.take) or 1
     if least == most:
         # Where all pay alike, one number is their share or the take: whichever it is nearer.
         is_share = alike and least * least < due.shares[0] * due.take
         return _sign(least, due.shares[0] if is_share else due.take) or 1
     if len(set(due.shares)) == 2:
         return combined(_sign(least, due.shares[0]), _sign(most, due.shares[-1])) or 1
-    return _sign(2 * least + most, due.take) or 1
+    return _sign((due.losers - 1) * least + most, due.take) or 1
 
 
 def _of_figures(figures: dict[str, int], reading: Result, prices: Prices) -> int:

@@ -265,8 +265,9 @@ class _Parser:
         elif isinstance(token, Number) and following is Mark.EACH:
             payment, end = Payment((token.amount,), each=True), at + 2
         elif isinstance(token, Number) and self.fitting.is_payment(token):
-            thrice = isinstance(following, Times) and following.amount == 3
-            payment, end = Payment((token.amount,), each=thrice), at + (2 if thrice else 1)
+            losers = len(self.prices.rules.seats) - 1
+            each = isinstance(following, Times) and following.amount == losers  # as in 2600x3
+            payment, end = Payment((token.amount,), each=each), at + (2 if each else 1)
         else:
             return
         while self._at(end) is Mark.PLUS and isinstance(more := self._at(end + 1), Number):

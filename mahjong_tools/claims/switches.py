@@ -47,6 +47,8 @@ def reminders(claim: Claim, result: Result, wrong: list[str]) -> Iterator[str]:
         yield "dora needs its indicators, and --dora was not given"
     if "ura-dora" in ideas and not given.ura:
         yield "ura dora needs its indicators, and --ura was not given"
+    if "set-aside" in ideas and not given.kita:
+        yield "the tiles set aside are counted by --kita, which was not given"
     for payment in claim.payments:
         split = len(payment.shares) > 1
         if (split or payment.each) and not given.self_draw:

@@ -20,7 +20,8 @@ times-after: {なし: 0, twice: 2}
 
 # A word stands for the first of these units that the ruleset counts in.
 units:
-  - {words: [fan, faan, han, 番, 翻, ハン, ファン], units: [fan, faan, han, doubles]}
+  - {words: [fan, faan, han, 番, 翻, ハン, ファン], units: [fan, faan, han, doubles, tai]}
+  - {words: [tai, 台, 臺], units: [tai]}
   - {words: [fu, minipoints, 符, フ], units: [fu]}
   - {words: [double, doubles], units: [doubles]}
   - {words: [point, points, pt, pts, 点, 分], units: [points]}
@@ -60,7 +61,7 @@ calls:
 any-of:
   - {words: [yakuhai, fanpai, value honours, 役牌, 翻牌, 番子, ヤクハイ, ファンパイ],
      ideas: [dragon-pung, seat-wind, round-wind]}
-  - {words: [dora, ドラ, 宝牌], ideas: [dora, red-fives, ura-dora]}
+  - {words: [dora, ドラ, 宝牌], ideas: [dora, red-fives, ura-dora, set-aside]}
   - {words: [dragon, pung of dragons, kong of dragons, dragon kong, 三元牌], ideas: [dragon-pung]}
   - {words: [own wind, player wind, pung of own wind], ideas: [seat-wind]}
   - {words: [table wind, wind of the round, pung of prevailing wind], ideas: [round-wind]}
@@ -91,4 +92,4 @@ pungs:
 covered-by: {last-tile-claim: last-tile-draw}
 
 # Where the ruleset pays nothing for it, a chicken hand is a claim of no pattern at all.
-chicken-hand: [chicken hand, chicken, gai wu, 雞糊]
+chicken-hand: [chicken hand, chicken, gai wu, 雞糊, plain win, 屁胡, 素番, 素胡]

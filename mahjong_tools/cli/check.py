@@ -9,7 +9,16 @@ import click
 
 from mahjong_core.errors import MahjongError
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import NO, heading, indented, language_shown, print_json, show, table
+from mahjong_tools.cli.output import (
+    NO,
+    heading,
+    indented,
+    language_shown,
+    note_lines,
+    print_json,
+    show,
+    table,
+)
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -29,10 +38,12 @@ _STYLES = {"correct": "bold green", "underclaimed": "bold yellow"}
 @shared.with_rules()
 @click.option("--claim", "claims", multiple=True, metavar="TEXT", help="As it was said.")
 @click.option("--total", type=_AMOUNT, metavar="N", help="The total claimed.")
-@click.option("--fan", "--faan", "--han", "fan", type=_AMOUNT, metavar="N", help="As claimed.")
+@click.option(
+    "--fan", "--faan", "--han", "--tai", "fan", type=_AMOUNT, metavar="N", help="As claimed."
+)
 @click.option("--fu", type=_AMOUNT, metavar="N", help="Riichi: the fu claimed.")
 @click.option("--yakuman", type=_AMOUNT, metavar="N", help="Riichi: the yakuman claimed.")
-@click.option("--points", type=_AMOUNT, metavar="N", help="Classical: the points claimed.")
+@click.option("--points", type=_AMOUNT, metavar="N", help="The points claimed, before any doubles.")
 @click.option("--doubles", type=_AMOUNT, metavar="N", help="Classical: the doubles claimed.")
 @click.option("--discards", metavar="TILES", help="The player's own discards, for furiten.")
 @shared.with_situation
@@ -91,7 +102,7 @@ def answer(ruling: TenpaiRuling | KongRuling, yes: bool, word: str, as_json: boo
         print_json(ruling.to_dict())
     else:
         verdict = heading(f"{word}: {ruling.why}.", "bold green" if yes else "bold red")
-        closing = _consequences(ruling.penalty, ruling.notes)
+        closing = _consequences(ruling.rules, ruling.penalty, ruling.notes)
         show(*_opening(ruling.rules, ruling.hand), "", verdict, *closing)
     raise SystemExit(0 if yes else NO)
 
@@ -122,7 +133,9 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
         yield from _paid(ruling.paid, ruling.rules)
     if ruling.warning:
         yield from ("", heading(f"Warning: {ruling.warning}.", "bold red"))
-    yield from _consequences(ruling.penalty, ruling.notes, pending=bool(ruling.warning))
+    yield from _consequences(
+        ruling.rules, ruling.penalty, ruling.notes, pending=bool(ruling.warning)
+    )
 
 
 def _opening(rules: Ruleset, hand: str) -> Iterator[RenderableType]:
@@ -163,7 +176,7 @@ def _paid(win: Win, rules: Ruleset) -> Iterator[RenderableType]:
 
 
 def _consequences(
-    penalty: PenaltyGiven | None, notes: list[str], pending: bool = False
+    rules: Ruleset, penalty: PenaltyGiven | None, notes: list[str], pending: bool = False
 ) -> Iterator[RenderableType]:
     """A penalty and the closing notes, as every ruling shows them."""
     if penalty:
@@ -171,8 +184,8 @@ def _consequences(
         title = "Penalty, if it is not corrected" if pending else "Penalty"
         yield from ("", heading(f"{title}: {penalty.name}{unconfirmed}"))
         yield from _costs(penalty)
-    if notes:
-        yield from ("", *(heading(f"Note: {note}", "yellow") for note in notes))
+    if lines := note_lines(rules, notes):
+        yield from ("", *lines)
 
 
 def _costs(penalty: PenaltyGiven) -> Iterator[RenderableType]:

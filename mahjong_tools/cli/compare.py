@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 import click
 
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import heading, language_shown, print_json, show, warn_of
+from mahjong_tools.cli.output import (
+    console,
+    heading,
+    indented,
+    language_shown,
+    print_json,
+    show,
+    table,
+    warn_of,
+)
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -17,12 +27,14 @@ if TYPE_CHECKING:
     from mahjong_core import Comparison, Result, Situation
     from mahjong_core.analysis.comparison import Cell
 
-MOST_COLUMNS = 4
+# The least widths at which the names of the rows, and a column, still read well.
+_NAME_WIDTH, _COLUMN_WIDTH = 16, 16
 
 
 @click.command("compare")
 @shared.hand_argument
 @shared.ruleset_option("rulesets", multiple=True)
+@click.option("--all", "every_family", is_flag=True, help="Every family that can hold the hand.")
 @shared.settings_option
 @shared.with_situation
 @shared.language_option
@@ -30,6 +42,7 @@ MOST_COLUMNS = 4
 def command(
     hand: str,
     rulesets: tuple[str, ...],
+    every_family: bool,
     options: dict[str, str],
     situation: Situation,
     language: str,
@@ -37,12 +50,16 @@ def command(
 ) -> None:
     """One hand under several rulesets or presets, with the same idea on one row.
 
+    A ruleset that is named always has a column. --all adds one for each other family, and lists
+    beneath the table those in which nobody could hold these tiles.
+
     \b
     Examples:
       mahjong-score compare '(222m) (555p) 777s99s33z +9s' --seat S
       mahjong-score compare '1155m2277p3399s1z +1z' --tsumo -r cof -r cof:wmc
+      mahjong-score compare '123456789m234p5s +5s' --all
     """
-    compared(hand, rulesets, options, situation, language, as_json)
+    compared(hand, rulesets, options, situation, language, as_json, every_family)
 
 
 def compared(
@@ -52,10 +69,13 @@ def compared(
     situation: Situation,
     language: str,
     as_json: bool,
+    every_family: bool = False,
 ) -> None:
     from mahjong_core.analysis.comparison import compare
 
-    comparison = compare(hand, rulesets, options=options, **situation.to_dict())
+    comparison = compare(
+        hand, rulesets, every_family=every_family, options=options, **situation.to_dict()
+    )
     for result in comparison:
         warn_of(result.rules)
     if as_json:
@@ -71,25 +91,53 @@ def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableT
     first = comparison[0]
     yield heading(f"Hand: {first.hand}")
     yield circumstances(first.situation, won=first.hand.winning is not None)
-    for start in range(0, len(comparison), MOST_COLUMNS):
-        yield from ("", _table(Comparison(comparison[start : start + MOST_COLUMNS]), language))
+    for results in _in_tables(comparison.results, console().width):
+        yield from ("", _table(Comparison(results), language))
     yield heading("A dash: these rules have no such pattern.", "dim")
-    for result in comparison:
-        for note in result.notes:
-            if note not in result.rules.warnings:
-                yield heading(f"Note on {result.rules.name}: {note}", "yellow")
+    notes = [
+        (result.rules.name, note)
+        for result in comparison
+        for note in result.notes
+        if note not in result.rules.warnings
+    ]
+    for names, note in _gathered(notes):
+        yield heading(f"Note on {names}: {note}", "yellow")
+    if comparison.left_out:
+        yield from ("", heading("The hand cannot be played in"))
+        yield indented(table(_gathered(comparison.left_out.items())))
+
+
+def _in_tables(results: list[Result], width: int) -> list[list[Result]]:
+    """As few tables as fit the width, and of even size."""
+    most = max((width - _NAME_WIDTH) // _COLUMN_WIDTH, 1)
+    size = ceil(len(results) / ceil(len(results) / most))
+    return [results[start : start + size] for start in range(0, len(results), size)]
+
+
+def _gathered(remarks: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Each remark once, after the names of all the rulesets that make it."""
+    names: dict[str, list[str]] = {}
+    for name, remark in remarks:
+        names.setdefault(remark, []).append(name)
+    return [(", ".join(some), remark) for remark, some in names.items()]
 
 
 def _table(comparison: Comparison, language: str) -> RenderableType:
     from rich import box
     from rich.table import Table
 
+    from mahjong_core.analysis.comparison import is_refused
+
     grid = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for name in ["", *(result.rules.name for result in comparison)]:
         grid.add_column(name, overflow="fold")
     for _, pattern, cells in comparison.rows(language):
         label = pattern.name_in(language)
-        grid.add_row(label, *(_cell(cell, label, language) for cell in cells))
+        shown = [
+            "" if is_refused(result) else _cell(cell, label, language)
+            for result, cell in zip(comparison, cells, strict=True)
+        ]
+        grid.add_row(label, *shown)
     grid.add_section()
     grid.add_row("Wins", *(_wins(result) for result in comparison))
     grid.add_row("Total", *(_total(result) for result in comparison), style="bold")
@@ -118,8 +166,13 @@ def _wins(result: Result) -> RenderableType:
 
 
 def _total(result: Result) -> str:
+    from mahjong_core.analysis.comparison import is_refused
+    from mahjong_core.model.amounts import amount_of
+
+    if is_refused(result):
+        return ""
     working = result.working if result.figures else ""
-    return f"{result.total:,} {result.unit}\n{working}".strip()
+    return f"{amount_of(result.total, result.unit)}\n{working}".strip()
 
 
 def _collects(result: Result) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from mahjong_core import Ruleset
     from mahjong_core.rules.book import Pattern
+    from mahjong_core.shapes.templates import Template
 
 
 @click.command("explain")
@@ -90,6 +91,8 @@ def _page(
     yield from _standing(rules, pattern)
     if page["aliases"]:
         yield f"Also called {', '.join(page['aliases'])}."
+    if pattern.template:
+        yield from ("", heading("Hand"), *map(indented, _template(pattern.template)))
     yield from ("", heading("Example"))
     yield indented(
         typed(page["example"]) if page["example"] else "We found no hand that counts it."
@@ -101,6 +104,17 @@ def _page(
         if page[key]:
             yield from ("", heading(label))
             yield from _removals(rules, page[key], end, language)
+
+
+def _template(template: Template) -> Iterator[str]:
+    """Each way to make the hand, and then what the rule file asks of its numbers."""
+    yield from template.hands
+    choices = {"X": template.x, "Y": template.y, "The lowest number": template.slide}
+    for what, numbers in choices.items():
+        if numbers:
+            yield f"{what} may be {', '.join(map(str, numbers))}."
+    if template.concealed:
+        yield "No set may be exposed."
 
 
 def _removals(

@@ -20,7 +20,7 @@ FLAGS = {
     "double-riichi": "Riichi on the first turn.",
     "ippatsu": "Won within one turn of riichi.",
     "last-tile": "The wall's last tile, or the discard after it.",
-    "replacement": "A kong's replacement tile.",
+    "replacement": "The tile that replaces a kong, or a tile set aside.",
     "robbing-kong": "A tile that was being added to a pung.",
     "last-of-kind": "The other three copies are visible.",
     "first-turn": "The first go-around, before any call.",
@@ -109,13 +109,14 @@ _WHO_WON = (
     click.option("--liable", metavar="WIND", help="A seat that must pay for the others."),
     click.option("--honba", type=int, default=0, help="Counters on the table."),
     click.option("--sticks", type=int, default=0, help="Riichi deposits on the table."),
+    click.option("--flag", "flags", multiple=True, metavar="NAME", help="A ruleset's own flag."),
 )
 _HOW = (
     click.option("--round", metavar="WIND", help="The round's wind.  [default: E]"),
     *(click.option(f"--{flag}", is_flag=True, help=about) for flag, about in FLAGS.items()),
-    click.option("--flag", "flags", multiple=True, metavar="NAME", help="A ruleset's own flag."),
     click.option("--dora", multiple=True, metavar="TILES", help="Dora indicators, as 3p7z."),
     click.option("--ura", multiple=True, metavar="TILES", help="Ura dora indicators."),
+    click.option("--kita", type=int, default=0, help="Norths set aside, with three players."),
 )
 
 

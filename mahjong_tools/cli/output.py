@@ -42,6 +42,11 @@ def warn_of(rules: Ruleset) -> None:
             warn(warning)
 
 
+def note_lines(rules: Ruleset, notes: Iterable[str]) -> list[RenderableType]:
+    """A line for each note, but for the rules' warnings, which are on standard error."""
+    return [heading(f"Note: {note}", "yellow") for note in notes if note not in rules.warnings]
+
+
 def can_show(text: str) -> bool:
     try:
         text.encode(sys.stdout.encoding or "ascii")

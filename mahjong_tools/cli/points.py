@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from mahjong_core import Ruleset, Situation
     from mahjong_core.play.win import Figures
 
+_FROM_DEALER = "Non-dealer, dealer's discard"
 _WAYS: dict[str, dict[str, Any]] = {
     "Non-dealer, discard": {"seat": "S", "discarder": "W"},
+    _FROM_DEALER: {"seat": "S", "discarder": "E"},
     "Non-dealer, self-draw": {"seat": "S", "self_draw": True},
     "Dealer, discard": {"seat": "E", "discarder": "W"},
     "Dealer, self-draw": {"seat": "E", "self_draw": True},
@@ -27,13 +29,17 @@ _WAYS: dict[str, dict[str, Any]] = {
 @click.option("--han", type=int, help="Riichi: han.")
 @click.option("--fu", type=int, help="Riichi: fu.")
 @click.option("--yakuman", type=int, help="Riichi: the number of yakuman.")
-@click.option("--fan", type=int, help="Chinese Official: fan, flowers included.")
+@click.option("--fan", type=int, help="Chinese Official: fan, flowers included. Sichuan: fan.")
 @click.option("--faan", type=int, help="Hong Kong: faan.")
-@click.option("--points", type=int, help="Classical: points before doubling.")
+@click.option("--tai", type=int, help="Taiwanese: tai, without the dealer's.")
+@click.option("--points", type=int, help="Zung Jung: points. Classical: points before doubling.")
 @click.option("--doubles", type=int, help="Classical: doubles.")
+@click.option("--total", type=int, help="Any rules that count in one unit: the total.")
 @shared.with_payers
 @shared.json_option
-def command(rules: Ruleset, situation: Situation, as_json: bool, **called: int | None) -> None:
+def command(
+    rules: Ruleset, situation: Situation, total: int | None, as_json: bool, **called: int | None
+) -> None:
     """Payments without tiles. With no figures, the whole table.
 
     Say who won and how (--seat, --self-draw, --discarder) for each seat's payment; otherwise
@@ -48,20 +54,35 @@ def command(rules: Ruleset, situation: Situation, as_json: bool, **called: int |
     if not rules.figures:
         raise RulesError(f"{rules.name} has no payments to look up")
     figures = {name: amount for name, amount in called.items() if amount is not None}
+    if total is not None:
+        if figures or len(rules.figures) > 1:
+            raise SituationError("--total stands alone, under rules that count in one unit")
+        figures = {rules.figures[0]: total}
     if figures:
         _one_value(rules, figures, situation, as_json)
         return
+    rules.check_situation(situation)
     rows = [(row, _ways(rules, row, situation)) for row in rules.points_table()]
     rows = [(row, ways) for row, ways in rows if any(ways.values())]
     if as_json:
         print_json({"ruleset": rules.name, "table": [{**row, "ways": ways} for row, ways in rows]})
         return
-    columns = list(_WAYS)
-    if all(_shares(w[columns[0]]) == _shares(w[columns[2]]) for _, w in rows):
-        columns = columns[:2]
-    header = [one if len(columns) > 2 else one.split(", ")[1].capitalize() for one in columns]
-    cells = [[_called(row), *(_shares(ways[one]) for one in columns)] for row, ways in rows]
-    show(heading(rules.describe()), table(cells, ["", *header], right=range(1, 5)), "", _KEY)
+    header = {way: way for way in _WAYS if any(way in ways for _, ways in rows)}
+    if not any(_dealer_matters(ways) for _, ways in rows):
+        header = {"Non-dealer, discard": "Discard", "Non-dealer, self-draw": "Self-draw"}
+    cells = [
+        [_called(row), *(_shares(ways.get(way, ways["Non-dealer, discard"])) for way in header)]
+        for row, ways in rows
+    ]
+    grid = table(cells, ["", *header.values()], right=range(1, len(header) + 1), unbroken=[0])
+    show(heading(rules.describe()), grid, "", _KEY)
+
+
+def _dealer_matters(ways: dict[str, dict[str, Any] | None]) -> bool:
+    return _FROM_DEALER in ways or any(
+        _shares(ways[f"Non-dealer, {how}"]) != _shares(ways[f"Dealer, {how}"])
+        for how in ("discard", "self-draw")
+    )
 
 
 _KEY = "What each loser pays, the largest share first; a dash where no hand can have the value."
@@ -109,13 +130,14 @@ def _ways(rules: Ruleset, figures: Figures, given: Situation) -> dict[str, dict[
 
     ways: dict[str, dict[str, Any] | None] = {}
     for name, way in _WAYS.items():
+        situation = Situation(**way, flags=given.flags, honba=given.honba, sticks=given.sticks)
         try:
-            answer = _answer(
-                rules, figures, Situation(**way, honba=given.honba, sticks=given.sticks)
-            )
+            answer = _answer(rules, figures, situation)
             ways[name] = {"total": answer["total"], "payments": answer["payments"]}
         except SituationError:
             ways[name] = None
+    if _shares(ways[_FROM_DEALER]) == _shares(ways["Non-dealer, discard"]):
+        del ways[_FROM_DEALER]
     return ways
 
 

@@ -18,7 +18,7 @@ from mahjong_core.play.payments import Payments, as_number
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.lines import Counted, GroupRead
 from mahjong_tools.cli.options import FLAGS
-from mahjong_tools.cli.output import can_show, heading, indented, language_shown, table
+from mahjong_tools.cli.output import can_show, heading, indented, language_shown, note_lines, table
 
 
 def report(result: Result, language: str = "en", unicode: bool = False) -> Iterator[RenderableType]:
@@ -44,9 +44,7 @@ def report(result: Result, language: str = "en", unicode: bool = False) -> Itera
     yield heading(verdict, "bold green" if result.win else "bold red")
     if result.win and result.rules.has_payments:
         yield from _paid(result)
-    for note in result.notes:
-        if note not in result.rules.warnings:  # those are on standard error
-            yield Text(f"Note: {note}", "yellow")
+    yield from note_lines(result.rules, result.notes)
 
 
 def circumstances(given: Situation, won: bool = True) -> str:
@@ -55,8 +53,9 @@ def circumstances(given: Situation, won: bool = True) -> str:
         giver = f"{WIND_NAMES[given.discarder]}'s" if given.discarder else "a"
         parts.append("self-drawn" if given.self_draw else f"on {giver} discard")
     parts += sorted(given.flags)
-    extras = {"dora indicators": given.dora, "ura": given.ura, "honba": given.honba}
-    extras |= {"sticks": given.sticks, "liable": WIND_NAMES.get(given.liable or "", "")}
+    extras = {"dora indicators": given.dora, "ura": given.ura, "kita": given.kita}
+    extras |= {"honba": given.honba, "sticks": given.sticks}
+    extras |= {"liable": WIND_NAMES.get(given.liable or "", "")}
     return ", ".join(parts + [f"{what} {value}" for what, value in extras.items() if value])
 
 
@@ -144,7 +143,9 @@ def _paid(result: Result) -> Iterator[RenderableType]:
         nets = {payer: as_number(net) for payer, net in (result.rules.pay(win) or {}).items()}
         text = f"The discarder pays {-nets.pop(seat):,}"
         received, rest = nets.pop(winner), set(nets.values())
-        if rest != {0}:
+        if rest != {0} and len(nets) == 1:
+            text += f", the other loser {-rest.pop():,}"
+        elif rest != {0}:
             text += f", the other two {' and '.join(f'{-net:,}' for net in rest)} each"
         lines.add(f"{text}; {WIND_NAMES[winner]} receives {received:,}.")
     depends = "Who pays what depends on the discarder: add --discarder."
@@ -171,7 +172,7 @@ def alternatives(result: Result, language: str = "en") -> Iterator[RenderableTyp
 
 
 def _short(result: Result) -> str:
-    return f"{result.total:,} {result.unit}, no win ({result.reason})"
+    return f"{amount_of(result.total, result.unit)}, no win ({result.reason})"
 
 
 def alternatives_as_data(result: Result) -> list[dict[str, object]]:

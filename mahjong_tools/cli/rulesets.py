@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,6 +13,8 @@ from mahjong_tools.cli.output import heading, indented, print_json, show, table
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from mahjong_core import Ruleset
 
 
 @click.command("rulesets")
@@ -30,26 +32,29 @@ def command(names: tuple[str, ...], more: tuple[str, ...], as_json: bool) -> Non
     listed = []
     for name in (*names, *more) or ruleset_names():
         try:
-            listed.append(describe_ruleset(shared.load(name)))
+            listed.append(shared.load(name))
         except MahjongError as error:
             if names or more:
                 raise
             click.echo(f"Warning: {error}", err=True)  # one broken plugin hides no other
     if as_json:
-        print_json({"rulesets": listed})
+        print_json({"rulesets": [describe_ruleset(rules) for rules in listed]})
     else:
         show(*[part for one in listed for part in _described(one)][:-1])
 
 
-def _described(ruleset: dict[str, Any]) -> Iterator[RenderableType]:
+def _described(rules: Ruleset) -> Iterator[RenderableType]:
+    from mahjong_core.analysis.catalogue import describe_ruleset
     from mahjong_core.rules.option_text import as_typed
 
+    ruleset = describe_ruleset(rules)
     aliases = f" (also {', '.join(ruleset['aliases'])})" if ruleset["aliases"] else ""
     yield heading(f"{ruleset['name']}: {ruleset['title']}{aliases}")
     yield indented(ruleset["about"])
+    yield indented(f"{len(rules.seats)} seats; {rules.hand_size} tiles win; {rules.tile_set}")
     options = [
         (
-            f"{option['name']}={as_typed(option['value'])}{' ?' * option['unconfirmed']}",
+            f"{option['name']}={as_typed(option['value'])}{' ?' if option['unconfirmed'] else ''}",
             option["about"] + (f" [{'|'.join(map(str, c))}]" if (c := option["choices"]) else ""),
         )
         for option in ruleset["options"]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @click.command("settle")
 @click.argument("players", nargs=-1, metavar="EAST SOUTH WEST NORTH")
 @shared.with_rules(default="classical")
-@click.option("--scores", metavar="E,S,W,N", help="The four scores, in place of the arguments.")
+@click.option("--scores", metavar="E,S,W,N", help="The scores, in place of the arguments.")
 @click.option("--winner", metavar="WIND", help="The seat that won, unless its hand shows it.")
 @click.option(
     "--losing-call",
@@ -37,7 +37,7 @@ def command(
     situation: Situation,
     as_json: bool,
 ) -> None:
-    """Who pays whom after a deal. Each of the four, East first, is a hand or a score.
+    """Who pays whom after a deal. Each player, East first, is a hand or a score.
 
     The switches describe the win; --round holds for everyone.
 
@@ -51,7 +51,7 @@ def command(
     from mahjong_tools.cli.report import payment_lines
 
     if scores and players:
-        raise MahjongError("give the four players as arguments or as --scores, not both")
+        raise MahjongError("give the players as arguments or as --scores, not both")
     entries = scores.split(",") if scores else players
     deal = settle_deal(rules, entries, winner, situation, losing_calls)
     if as_json:
@@ -73,6 +73,7 @@ def command(
         f"Note ({WIND_NAMES[seat]}): {note}"
         for seat, result in deal.results.items()
         for note in result.notes
+        if note not in rules.warnings
     ]
     show(
         heading(rules.describe()),

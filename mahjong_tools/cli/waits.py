@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 import click
 
 from mahjong_tools.cli import options as shared
-from mahjong_tools.cli.output import NO, heading, language_shown, print_json, show, table
+from mahjong_tools.cli.output import (
+    NO,
+    heading,
+    language_shown,
+    note_lines,
+    print_json,
+    show,
+    table,
+)
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -67,14 +75,18 @@ def _listed(found: Waits, language: str) -> Iterator[RenderableType]:
         yield heading(f"Furiten: {discarded} was discarded, so only a self-draw wins.", "bold red")
     elif found.furiten is not None:
         yield heading("Not furiten by these discards.", "green")
-    for note in found.notes:
-        yield heading(f"Note: {note}", "yellow")
+    yield from note_lines(found.rules, [*found.notes, *_notes_on_every_wait(found)])
+
+
+def _notes_on_every_wait(found: Waits) -> list[str]:
+    """Such as that these rules ignore a switch."""
+    each = [result.notes for one in found.waits for result in (one.discard, one.self_draw)]
+    return [note for note in each[0] if all(note in notes for notes in each)] if each else []
 
 
 def _scored(result: Result, language: str) -> RenderableType:
     from rich.text import Text
 
     names = ", ".join(line.title(language) for line in result.patterns)
-    return Text.assemble(
-        (result.verdict(), "green" if result.win else "red"), (f"\n{names}", "dim")
-    )
+    verdict = Text(result.verdict(), "green" if result.win else "red")
+    return Text.assemble(verdict, (f"\n{names}", "dim")) if names else verdict
