@@ -253,7 +253,7 @@ def _worth(result: Result, prices: Prices) -> str:
     """The count before any limit, and the total where that is another figure."""
     count, total = prices.in_words(counted(result)), amount_of(result.total, result.unit)
     if count == "nothing":
-        return count
+        return total if result.win else count
     for unit in result.rules.units_apart:
         if figure := result.figures.get(unit):
             count += f" {figure} {unit}"

@@ -36,7 +36,7 @@ marks:
   each: [all, each, from each, オール, 每家, 每人]
 
 fillers: [a, an, the, hand, only, nomi, times, ron, hu, win, mahjong, 个, 张, 只, 次, 倍, 枚, 和, 和了,
-  食和, ロン, の, のみ, です]
+  食和, ロン, の, のみ, です, nothing, no tai, no fan, 没台, 沒台, 无台, 没番]
 
 # Other names for the limits of the points table.
 limits:

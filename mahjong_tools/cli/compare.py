@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from mahjong_core import Comparison, Result, Situation
-    from mahjong_core.analysis.comparison import Cell
+    from mahjong_core.analysis.comparison import Cell, Row
 
 # The least widths at which the names of the rows, and a column, still read well.
 _NAME_WIDTH, _COLUMN_WIDTH = 16, 16
@@ -85,14 +85,15 @@ def compared(
 
 
 def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableType]:
-    from mahjong_core.analysis.comparison import Comparison
     from mahjong_tools.cli.report import circumstances
 
     first = comparison[0]
     yield heading(f"Hand: {first.hand}")
     yield circumstances(first.situation, won=first.hand.winning is not None)
-    for results in _in_tables(comparison.results, console().width):
-        yield from ("", _table(Comparison(results), language))
+    rows = comparison.rows(language)
+    for part in _in_tables(len(comparison), console().width):
+        own_rows = [row._replace(cells=row.cells[part]) for row in rows]
+        yield from ("", _table(comparison.results[part], own_rows, language))
     yield heading("A dash: these rules have no such pattern.", "dim")
     notes = [
         (result.rules.name, note)
@@ -107,11 +108,11 @@ def _side_by_side(comparison: Comparison, language: str) -> Iterator[RenderableT
         yield indented(table(_gathered(comparison.left_out.items())))
 
 
-def _in_tables(results: list[Result], width: int) -> list[list[Result]]:
-    """As few tables as fit the width, and of even size."""
+def _in_tables(columns: int, width: int) -> list[slice]:
+    """The columns of each table: as few tables as fit the width, and of even size."""
     most = max((width - _NAME_WIDTH) // _COLUMN_WIDTH, 1)
-    size = ceil(len(results) / ceil(len(results) / most))
-    return [results[start : start + size] for start in range(0, len(results), size)]
+    size = ceil(columns / ceil(columns / most))
+    return [slice(start, start + size) for start in range(0, columns, size)]
 
 
 def _gathered(remarks: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -122,26 +123,28 @@ def _gathered(remarks: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     return [(", ".join(some), remark) for remark, some in names.items()]
 
 
-def _table(comparison: Comparison, language: str) -> RenderableType:
+def _table(results: list[Result], rows: list[Row], language: str) -> RenderableType:
     from rich import box
     from rich.table import Table
 
     from mahjong_core.analysis.comparison import is_refused
 
     grid = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    for name in ["", *(result.rules.name for result in comparison)]:
+    for name in ["", *(result.rules.name for result in results)]:
         grid.add_column(name, overflow="fold")
-    for _, pattern, cells in comparison.rows(language):
+    for _, pattern, cells in rows:
+        if all(cell.value is None for cell in cells):
+            continue  # it counts only in another table
         label = pattern.name_in(language)
         shown = [
             "" if is_refused(result) else _cell(cell, label, language)
-            for result, cell in zip(comparison, cells, strict=True)
+            for result, cell in zip(results, cells, strict=True)
         ]
         grid.add_row(label, *shown)
     grid.add_section()
-    grid.add_row("Wins", *(_wins(result) for result in comparison))
-    grid.add_row("Total", *(_total(result) for result in comparison), style="bold")
-    grid.add_row("Collects", *(_collects(result) for result in comparison))
+    grid.add_row("Wins", *(_wins(result) for result in results))
+    grid.add_row("Total", *(_total(result) for result in results), style="bold")
+    grid.add_row("Collects", *(_collects(result) for result in results))
     return grid
 
 

@@ -142,7 +142,9 @@ def _ways(rules: Ruleset, figures: Figures, given: Situation) -> dict[str, dict[
 
 
 def _called(figures: Figures) -> str:
-    return " ".join(f"{amount} {name}" for name, amount in figures.items())
+    from mahjong_core.model.amounts import amount_of
+
+    return " ".join(amount_of(amount, name) for name, amount in figures.items())
 
 
 def _received(way: dict[str, Any] | None) -> str:

@@ -49,7 +49,7 @@ def report(result: Result, language: str = "en", unicode: bool = False) -> Itera
 
 def circumstances(given: Situation, won: bool = True) -> str:
     parts = [f"{WIND_NAMES[given.seat]} seat", f"{WIND_NAMES[given.round]} round"]
-    if won:
+    if won or given.self_draw or given.discarder:
         giver = f"{WIND_NAMES[given.discarder]}'s" if given.discarder else "a"
         parts.append("self-drawn" if given.self_draw else f"on {giver} discard")
     parts += sorted(given.flags)
