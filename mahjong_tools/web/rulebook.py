@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Any
 
 from mahjong_core import Ruleset
@@ -11,7 +12,9 @@ from mahjong_core.analysis.catalogue import (
     explain_pattern,
     listed_patterns,
 )
+from mahjong_core.errors import RulesError
 from mahjong_core.formats.cases import read_case
+from mahjong_tools.web.keypad import describe_keypad
 from mahjong_tools.web.offered import Offered
 from mahjong_tools.web.pages import Page, Section
 from mahjong_tools.web.routing import UI, Body, json_router
@@ -38,7 +41,11 @@ def list_rulesets(offered: Offered) -> dict[str, Any]:
 @router.post(f"{UI}/rules")
 def describe_rules(sent: RulesBody, offered: Offered) -> dict[str, Any]:
     """A ruleset's options, flags and tiles, from which a page builds its controls."""
-    return describe_ruleset(offered.rules(sent.ruleset, sent.options))
+    rules = offered.rules(sent.ruleset, sent.options)
+    return describe_ruleset(rules) | {
+        "keypad": describe_keypad(rules),
+        "sticks": _has_sticks(rules),
+    }
 
 
 @router.post(f"{UI}/patterns")
@@ -52,14 +59,26 @@ def list_patterns(sent: RulesBody, offered: Offered) -> dict[str, Any]:
 def explain(sent: PatternBody, offered: Offered) -> dict[str, Any]:
     """A pattern, what it removes and is removed by, their names, and its example's result."""
     rules = offered.rules(sent.ruleset, sent.options)
-    page = explain_pattern(rules, rules.pattern(sent.pattern))
+    pattern = rules.pattern(sent.pattern)
+    page = explain_pattern(rules, pattern)
     edges = [*page["removes"], *page["removed_by"]]
     ends = {edge[end] for edge in edges for end in ("source", "target")}
     ends.update(id_ for edge in edges for id_ in edge["through"])
     return page | {
         "neighbours": {id_: rules.patterns[id_].name for id_ in ends},
+        "template": pattern.template and asdict(pattern.template),
         "result": page["example"] and _scored(page["example"], rules),
     }
+
+
+def _has_sticks(rules: Ruleset) -> bool:
+    """Rules may have counters and no sticks, as where they only count the dealer's repeats."""
+    if "counters" not in rules.uses:
+        return False
+    try:
+        return rules.flow().stick > 0
+    except RulesError:  # without a flow of play, nothing says that there are none
+        return True
 
 
 def _scored(example: dict[str, Any], rules: Ruleset) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from mahjong_core import Comparison, Result, Ruleset, Situation, compare, waits
-from mahjong_core.analysis.comparison import collected
+from mahjong_core.analysis.comparison import collected, is_refused
 from mahjong_core.formats.cases import Case
 from mahjong_core.formats.result_schema import result_schema
 from mahjong_core.play.payments import as_number, as_numbers
@@ -84,7 +84,8 @@ def compare_rulesets(case: PageCaseBody, offered: Offered) -> dict[str, Any]:
     hand = flowers.with_stand_ins(columns[0].parse(case.hand), case.unnamed_flowers)
     results = compare(hand, columns, **case.situation().to_dict())
     comparison = Comparison([_unless_furiten(result, case.discards) for result in results])
-    return comparison.to_dict() | {"results": [_for_the_page(result) for result in comparison]}
+    shown = [_for_the_page(result) | {"refused": is_refused(result)} for result in comparison]
+    return comparison.to_dict() | {"results": shown}
 
 
 @router.post(f"{UI}/check")

@@ -24,6 +24,7 @@ from mahjong_tools.web.desk.secret import Secret
 TOOLS = runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "screenshots.py"))
 SCREENS = {
     "phone": {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True},
+    "small phone": {"viewport": {"width": 320, "height": 568}, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "projector": {"viewport": {"width": 1920, "height": 1080}},
 }

@@ -5,6 +5,16 @@ import { h, titled } from "../shared/dom.js";
 import { groupsView, light } from "../shared/tiles.js";
 import { amount, number, spoken, WINDS } from "../shared/words.js";
 
+const TEMPLATE_SYMBOLS = [
+  [/[abc]/, "Equal small letters are one suit, and different letters different suits."],
+  [/\*/, "* is any suit."],
+  [/\?/, "? is any number, chosen anew for each word."],
+  [/[NEWS]/, "E, S, W and N are the winds."],
+  [/[0GR]/, "0, G and R are the white, green and red dragons."],
+  [/D/, "D is the suit's dragon: red for characters, white for dots, green for bamboo."],
+  [/Z/, "Z is any one wind."],
+];
+
 export function summaryView(pattern) {
   const terms = [
     pattern.closed_only ? "closed only" : pattern.open !== null && `${number(pattern.open)} open`,
@@ -46,6 +56,7 @@ export function entryView(page, rules, turnTo) {
     return titled(title, items.length ? h("ul", items) : h("small", "Nothing"));
   };
   return [
+    page.template && templateView(page.template),
     page.example
       ? [exampleView(page), h("p", circumstances(page.example), scorerLink(page.example, "Score this hand"))]
       : h("p.muted", "No hand is known that counts it under these rules."),
@@ -55,6 +66,23 @@ export function entryView(page, rules, turnTo) {
   ];
 }
 
+/** The whole hand as the rule file gives it; several are alternatives. */
+function templateView({ hands, x, y, slide, concealed }) {
+  const anyOf = (numbers) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(numbers.map(String));
+  const legend = [
+    ...TEMPLATE_SYMBOLS.filter(([symbol]) => symbol.test(hands.join(" "))).map(([, meaning]) => meaning),
+    x.length > 0 && `X is ${anyOf(x)}.`,
+    y.length > 0 && `Y is ${anyOf(y)}.`,
+    slide.length > 0 && `The numbers may move together, so that the lowest is ${anyOf(slide)}.`,
+    concealed && "No meld may be exposed.",
+  ];
+  return titled(
+    hands.length > 1 ? "The hand is one of" : "The hand",
+    hands.map((hand) => h("code.template", hand.split(" ").map((word) => h("span", word, " ")))),
+    h("small", legend.filter(Boolean).join(" ")),
+  );
+}
+
 function exampleView({ id, result }) {
   const line = result.patterns.find((one) => one.id === id);
   const groups = groupsView(result.hand, line?.arrangement ?? result.arrangement);
@@ -62,7 +90,7 @@ function exampleView({ id, result }) {
   return h("div.felt", groups);
 }
 
-function circumstances({ seat, round, self_draw, discarder, flags = [], dora, ura }) {
+function circumstances({ seat, round, self_draw, discarder, flags = [], dora, ura, kita }) {
   const facts = [
     seat && `${WINDS[seat]} seat`,
     round && `${WINDS[round]} round`,
@@ -70,6 +98,7 @@ function circumstances({ seat, round, self_draw, discarder, flags = [], dora, ur
     discarder && `From ${WINDS[discarder]}`,
     ...flags.map(spoken),
     dora && `Dora indicator ${dora}`,
+    kita && `${kita} kita`,
     ura && `Ura indicator ${ura}`,
   ];
   return facts.filter(Boolean).map((fact) => `${fact} · `);

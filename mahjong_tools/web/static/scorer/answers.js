@@ -6,6 +6,7 @@ import { rulesetChoices } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
 import { claimView } from "./claim.js";
 import { compareView } from "./compare.js";
+import { misfitOf } from "./misfit.js";
 import { scoreView } from "./score.js";
 import { caseOf, isReady } from "./state.js";
 import { tapKey } from "./taps.js";
@@ -16,6 +17,7 @@ const TABS = {
   compare: { view: compareView, path: "/ui/compare", empty: "Enter a hand to see it under each ruleset." },
   check: { view: claimView, path: "/ui/check", empty: "Enter the hand, then what the player claims for it." },
 };
+const MEND = "Everything you entered is kept. Change what does not fit, or choose other rules.";
 
 const tabs = byId("tabs");
 const questions = byId("questions");
@@ -50,15 +52,17 @@ export function showTabs({ state, rules }, act) {
 export async function showAnswers({ state, rules, problem }, act) {
   const isNewest = newTurn();
   const tab = TABS[state.tab || "score"];
-  if (problem || !isReady(state.hand, rules)) {
-    if (problem) showProblem(problem);
+  const misfit = misfitOf(state, rules);
+  // Other rules may hold what these cannot, so a comparison is still worth asking for.
+  if (problem || !isReady(state.hand, rules) || (misfit && tab !== TABS.compare)) {
+    if (problem || misfit) showProblem(problem || misfit);
     else showProgress(state.hand, rules);
-    fill(byId("view"), h("p.empty", tab.empty));
+    fill(byId("view"), h("p.empty", misfit ? MEND : tab.empty));
     showBusy(false);
     return;
   }
   showBusy(true);
-  const scoring = settled(ask("/ui/result", caseOf(state)));
+  const scoring = misfit ? { problem: misfit } : settled(ask("/ui/result", caseOf(state)));
   const [scored, shown] = await Promise.all([scoring, tab.path ? settled(ask(tab.path, caseOf(state))) : scoring]);
   if (!isNewest()) return;
   if (scored.problem) showProblem(scored.problem);

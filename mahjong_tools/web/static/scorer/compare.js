@@ -9,24 +9,27 @@ export function compareView({ results, rows }) {
     h(
       "tr",
       h("th", { scope: "row" }, title),
-      cells.map((cell, at) => h("td", { "data-ruleset": results[at].title }, h("div", cell))),
+      cells.map((cell, at) => h("td", { "data-ruleset": results[at].title }, cell && h("div", cell))),
     );
+  // Rules that cannot hold the hand say so once, in the first row.
+  const unlessRefused = (cells) => cells.map((cell, at) => !results[at].refused && cell);
   const table = h(
     "table.comparison",
     h("thead", h("tr", h("td"), results.map(({ title }) => h("th", { scope: "col" }, title)))),
     h(
       "tbody",
       row("Total", results.map(total)),
-      row("Collects", results.map(({ collects }) => collects.map(number).join(" or ") || "nothing")),
-      rows.map(({ name, cells }) => row(name, cells.map((cell) => idea(cell, name)))),
+      row("Collects", unlessRefused(results.map(({ collects }) => collects.map(number).join(" or ") || "nothing"))),
+      rows.map(({ name, cells }) => row(name, unlessRefused(cells.map((cell) => idea(cell, name))))),
     ),
   );
   const legend = h("small.legend", "A dash: these rules have no such pattern.");
-  const notes = results.flatMap(({ title, notes }) => notes.map((note) => notice(`${title}: ${note}`)));
+  const notes = results.filter(({ refused }) => !refused).flatMap(({ title, notes }) => notes.map((note) => notice(`${title}: ${note}`)));
   return [h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Comparison" }, table), legend, notes];
 }
 
 function total(result) {
+  if (result.refused) return [h("b.muted", "Cannot be played"), h("small", result.reason)];
   const worth = amount(result.total, result.unit);
   if (result.win) return [h("b.good", worth), h("small", result.working)];
   return [h("b.bad", "No win"), h("small", result.reason), !result.complete && result.total > 0 && worth];

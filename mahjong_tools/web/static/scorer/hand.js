@@ -3,40 +3,45 @@
 import { byId, fill, h } from "../shared/dom.js";
 import { isPlain, sizeOf, sorted, tilesOf } from "../shared/notation.js";
 import { closedKong, tileImage, tileLabel } from "../shared/tiles.js";
+import { isAllowed, isInSet } from "./misfit.js";
 import { markWinning, removeIndicator, removeMeld, removeTile, removeUnnamed, removeWinning } from "./taps.js";
 
 const MOST_FLOWERS = 8; // an address may claim any number
+const FEWEST_ACROSS = 8;
 
 export function showHand({ state, rules, mode }, act) {
   const { melds, concealed, winning, bonus, unnamed } = state.hand;
   const button = (label, changes, ...content) =>
     h("button.bare", { "aria-label": label, onclick: () => act.change(changes) }, content);
-  const removing = (tile, changes) => button(`Remove ${tileLabel(tile)}`, changes, tileImage(tile));
+  const image = (tile, look) => marked(tileImage(tile, look), tile === "back" || isInSet(tile, rules));
+  const removing = (tile, changes, face = image(tile)) => button(`Remove ${tileLabel(tile)}`, changes, face);
   const marking = (tile, look) =>
-    button(`Win on ${tileLabel(tile)}`, markWinning(tile, state), tileImage(tile, look));
+    button(`Win on ${tileLabel(tile)}`, markWinning(tile, state), image(tile, look));
 
   const meld = ({ tiles, closed }, at) =>
     button(
       `Remove the ${closed ? "concealed kong" : "open meld"} ${tiles.map(tileLabel).join(", ")}`,
       removeMeld(at, state),
-      h("span.meld", (closed ? closedKong(tiles) : tiles).map((tile) => tileImage(tile))),
+      marked(h("span.meld", (closed ? closedKong(tiles) : tiles).map((tile) => image(tile))), isAllowed({ tiles, closed }, rules)),
     );
   const loose = (tile) =>
     mode.name === "winning" ? marking(tile) : removing(tile, removeTile("concealed", tile, state));
   const last = (tile, look = { winning: true }) =>
     mode.name === "winning"
       ? marking(tile, look)
-      : button(`Remove the winning tile, ${tileLabel(tile)}`, removeWinning(state), tileImage(tile, look));
+      : button(`Remove the winning tile, ${tileLabel(tile)}`, removeWinning(state), image(tile, look));
   const indicators = (key) =>
     isPlain(state[key])
       ? tilesOf(state[key]).map((tile, at) => removing(tile, removeIndicator(key, at, state)))
       : [button(`Remove ${state[key]}`, { [key]: "" }, state[key])];
   const faceDown = () => button("Remove an unnamed flower", removeUnnamed(state), tileImage("back"));
   const flowers = [
-    ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state))),
+    ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state), tileImage(tile))),
     ...Array.from({ length: Math.min(unnamed, MOST_FLOWERS) }, faceDown),
   ];
 
+  // On a phone a full hand lies in two rows, whatever its size.
+  byId("hand").style.setProperty("--across", Math.max(Math.ceil(rules.tiles / 2), FEWEST_ACROSS));
   const missing = Math.max(rules.tiles - sizeOf(state.hand), 0);
   fill(
     byId("hand"),
@@ -54,6 +59,12 @@ export function showHand({ state, rules, mode }, act) {
       aside("Ura", indicators("ura")),
     ),
   );
+}
+
+/** Marks a tile or a meld that the rules cannot hold. */
+function marked(element, fits) {
+  element.classList.toggle("misfit", !fits);
+  return element;
 }
 
 /** A place that is kept while empty, so that the keys do not move under a thumb when it fills. */

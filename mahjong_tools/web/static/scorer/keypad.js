@@ -1,7 +1,7 @@
 // The keys, and the row of modes that says what the next tap adds.
 
 import { arrowKeys, byId, fillOnChange, h, tabStop } from "../shared/dom.js";
-import { isRed, kindOf, tilesOf } from "../shared/notation.js";
+import { isRed, kindOf } from "../shared/notation.js";
 import { tileImage } from "../shared/tiles.js";
 import { spoken } from "../shared/words.js";
 import { tapKey } from "./taps.js";
@@ -15,8 +15,8 @@ const HINTS = {
   dora: "Tap the dora indicator, as it lies on the wall.",
   ura: "Tap the ura dora indicator.",
 };
-const OF_DORA = ["dora", "ura"];
-const SUITS = ["123456789m", "123456789p", "123456789s"];
+const COMMANDS = ["undo", "clear"];
+const KEYS_ACROSS = 9;
 
 const keys = byId("keys");
 const modes = byId("modes");
@@ -24,7 +24,9 @@ arrowKeys(keys, ".row");
 
 /** `act` has `change`, `setMode`, `undo` and `clear`. */
 export function showKeypad({ state, rules, mode, canUndo }, act) {
-  const names = Object.keys(HINTS).filter((name) => rules.uses.includes("dora") || !OF_DORA.includes(name));
+  const indicators = rules.uses.includes("dora") ? ["dora", "ura"] : [];
+  const offered = [...rules.melds, "closed-kong", "winning", ...indicators];
+  const names = Object.keys(HINTS).filter((name) => offered.includes(name));
   fillOnChange(modes, names, () => names.map((name) => h("button", { value: name }, spoken(name))));
   for (const button of modes.children) {
     const pressed = button.value === mode.name;
@@ -32,8 +34,7 @@ export function showKeypad({ state, rules, mode, canUndo }, act) {
     button.onclick = () => act.setMode(pressed ? {} : { name: button.value });
   }
 
-  const extras = [rules.uses.includes("flowers") ? tilesOf("12345678f") : [], [...new Set(rules.red_fives)]];
-  fillOnChange(keys, extras, () => rows(extras));
+  fillOnChange(keys, rules.keypad.rows, () => rowsView(rules.keypad.rows));
   if (!keys.querySelector("[tabindex]")) tabStop(keys, keys.querySelector("button"));
   for (const key of keys.querySelectorAll("[data-tile]")) {
     enable(key, actionOf(key.dataset.tile, mode, state, rules, act));
@@ -45,15 +46,16 @@ export function showKeypad({ state, rules, mode, canUndo }, act) {
     : (HINTS[mode.name] ?? "Tap a tile to add it, or one in the hand to remove it.");
 }
 
-function rows(extras) {
-  const row = (tiles, ...more) =>
-    h("div.row", tiles.map((tile) => h("button.bare", { "data-tile": tile }, tileImage(tile))), more);
-  const commands = ["undo", "clear"].map((id) => h("button.command", { id }, spoken(id)));
-  return [
-    SUITS.map((suit) => row(tilesOf(suit))),
-    row(tilesOf("1234567z"), commands),
-    extras.filter((tiles) => tiles.length).map((tiles) => row(tiles)),
-  ];
+/** The commands go at the end of the fullest row that has room, or else in a row of their own. */
+function rowsView(tileRows) {
+  const key = (tile) => h("button.bare", { "data-tile": tile }, tileImage(tile));
+  const rows = tileRows.map((tiles) => h("div.row", tiles.map(key)));
+  const commands = COMMANDS.map((id) => h("button.command", { id }, spoken(id)));
+  const withRoom = rows.filter((row) => row.children.length + commands.length <= KEYS_ACROSS);
+  const [fullest] = withRoom.sort((a, b) => b.children.length - a.children.length);
+  if (!fullest) return [rows, h("div.row.commands", commands)];
+  fullest.append(...commands);
+  return rows;
 }
 
 function actionOf(tile, mode, state, rules, act) {

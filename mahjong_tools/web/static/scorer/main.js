@@ -7,6 +7,7 @@ import { capital } from "../shared/words.js";
 import { showAnswers, showBusy, showTabs } from "./answers.js";
 import { showHand } from "./hand.js";
 import { showKeypad } from "./keypad.js";
+import { misfitOf } from "./misfit.js";
 import { showOptions } from "./options.js";
 import { showSituation } from "./situation.js";
 import {
@@ -55,7 +56,10 @@ const act = {
     inForce = loaded.answer;
     mode = {};
     earlier = earlier.filter((step) => Object.keys(step).join() === "hand");
-    apply({ ruleset, options, ...unusedUnder(inForce.rules, state) });
+    // Rules that cannot hold the hand were likely chosen by mistake, so going back must find it all.
+    const cleared = misfitOf(state, inForce.rules) ? {} : unusedUnder(inForce.rules, state);
+    apply({ ruleset, options, ...cleared });
+    if (byId("typed-problem").textContent) enterText(); // these rules may read what the last could not
   },
 };
 

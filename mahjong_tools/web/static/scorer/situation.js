@@ -2,9 +2,10 @@
 
 import { byId, fillOnChange, h } from "../shared/dom.js";
 import { spoken, WINDS } from "../shared/words.js";
+import { isAbsentSeat } from "./misfit.js";
 
 const form = byId("situation");
-const SEATS = Object.entries(WINDS);
+const KITA = [["", "0"], ...["1", "2", "3", "4"].map((count) => [count, count])];
 
 const chip = (type, name, value, label, title) =>
   h("label.chip", { title }, h("input", { type, name, value }), h("span", label));
@@ -18,29 +19,35 @@ const choice = (title, name, choices) =>
 const counter = (name, label) =>
   h("label.counter", h("input", { type: "number", name, min: 0, max: 999, placeholder: 0 }), label);
 
-/** A fact that an address brought is shown even where it is not used, so that it can be cleared. */
+/** A fact that came from an address or from other rules is shown even where it is not used, so that it can be cleared. */
 function shapeOf(state, rules) {
   const foreign = state.flags.filter((flag) => !rules.flags.some(({ name }) => name === flag));
+  const seatsFor = (role) => (isAbsentSeat(state[role], rules) ? [...rules.seats, state[role]] : rules.seats);
   return {
     seated: rules.seated,
+    seats: { seat: seatsFor("seat"), discarder: seatsFor("discarder"), liable: seatsFor("liable") },
+    kita: rules.uses.includes("kita") || Boolean(state.kita),
     flags: [...rules.flags, ...foreign.map((name) => ({ name }))],
     counters: rules.uses.includes("counters") || Boolean(state.honba || state.sticks),
+    sticks: rules.sticks || Boolean(state.sticks),
     liability: rules.uses.includes("liability") || Boolean(state.liable),
   };
 }
 
-function lines({ seated, flags, counters, liability }) {
+function lines({ seated, seats, flags, kita, counters, sticks, liability }) {
+  const seatChoice = (title, role) => choice(title, role, seats[role].map((seat) => [seat, WINDS[seat]]));
   const switches = flags.map(({ name, about }) => chip("checkbox", "flags", name, spoken(name), about));
   return [
     seated && [
       choice("Won by", "self_draw", [["", "Discard"], ["true", "Self-draw"]]),
-      choice("Seat", "seat", SEATS),
-      choice("Round", "round", SEATS),
-      choice("From", "discarder", SEATS),
+      seatChoice("Seat", "seat"),
+      choice("Round", "round", Object.entries(WINDS)),
+      seatChoice("From", "discarder"),
     ],
     flags.length > 0 && line("With", switches, "loose"),
-    counters && line("Table", [counter("honba", "counters"), counter("sticks", "sticks")]),
-    liability && choice("Liable", "liable", SEATS),
+    kita && choice("Kita", "kita", KITA),
+    counters && line("Table", [counter("honba", "counters"), sticks && counter("sticks", "sticks")]),
+    liability && seatChoice("Liable", "liable"),
   ];
 }
 
@@ -49,12 +56,14 @@ export function showSituation({ state, rules }, act) {
   fillOnChange(form, shape, () => lines(shape));
   form.hidden = form.elements.length === 0;
   const seat = state.seat || "E";
-  const shown = { ...state, seat, round: state.round || "E", self_draw: state.self_draw ? "true" : "" };
+  const kita = Number(state.kita) ? String(state.kita) : "";
+  const shown = { ...state, seat, kita, round: state.round || "E", self_draw: state.self_draw ? "true" : "" };
   for (const input of form.elements) {
     const { name, value, type } = input;
     if (type === "number") input.value = shown[name];
     else input.checked = type === "checkbox" ? state.flags.includes(value) : shown[name] === value;
     const ofOpponent = name === "discarder" || name === "liable";
+    input.parentElement.classList.toggle("misfit", name !== "round" && isAbsentSeat(value, rules));
     input.disabled = (ofOpponent && value === seat) || (name === "discarder" && state.self_draw);
     // These two may stay unsaid, so a second tap takes the choice back.
     input.onclick = ofOpponent && input.checked ? () => act.change({ [name]: "" }) : null;

@@ -15,6 +15,7 @@ export const NEW_HAND = {
   ura: "",
   honba: "",
   sticks: "",
+  kita: "",
   discards: "",
   claim: "",
 };
@@ -69,7 +70,9 @@ export function unusedUnder(rules, state) {
     ["flags", state.flags.filter((flag) => rules.flags.some(({ name }) => name === flag))],
     ...unless(rules.seated, "self_draw", "seat", "round", "discarder"),
     ...unless(uses("dora"), "dora", "ura"),
-    ...unless(uses("counters"), "honba", "sticks"),
+    ...unless(uses("counters"), "honba"),
+    ...unless(rules.sticks, "sticks"),
+    ...unless(uses("kita"), "kita"),
     ...unless(uses("liability"), "liable"),
     ...unless(uses("furiten"), "discards"),
   ]);

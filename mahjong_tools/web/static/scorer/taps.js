@@ -1,8 +1,8 @@
 // What a tap does to the hand. Each function gives the changes to the state, or null if none can be.
 
-import { isBonus, isRed, kindOf, sizeOf, sorted, spell, tilesOf } from "../shared/notation.js";
+import { isRed, kindOf, sizeOf, sorted, spell, tilesHeld, tilesOf } from "../shared/notation.js";
 
-const COPIES = 4;
+const KONG = 4;
 const MOST_INDICATORS = 5;
 
 const count = (tiles, tile) => tiles.filter((one) => one === tile).length;
@@ -12,12 +12,10 @@ const winner = (hand) => (hand.winning ? [hand.winning] : []);
 
 /** Whether the set still has these tiles, beside the hand and the indicators. */
 function available(tiles, { hand, dora, ura }, rules) {
-  const held = [...hand.melds.flatMap((meld) => meld.tiles), ...hand.concealed, ...winner(hand)];
-  const all = [...held, ...hand.bonus, ...tilesOf(dora), ...tilesOf(ura), ...tiles];
+  const all = [...tilesHeld(hand), ...hand.bonus, ...tilesOf(dora), ...tilesOf(ura), ...tiles];
+  const copies = (tile) => rules.keypad.copies[tile] ?? 0;
   return tiles.every(
-    (tile) =>
-      count(all.map(kindOf), kindOf(tile)) <= (isBonus(tile) ? 1 : COPIES) &&
-      (!isRed(tile) || count(all, tile) <= count(rules.red_fives, tile)),
+    (tile) => count(all.map(kindOf), kindOf(tile)) <= copies(kindOf(tile)) && count(all, tile) <= copies(tile),
   );
 }
 
@@ -31,7 +29,7 @@ function chowFrom(tile, red) {
 
 /** A red five brings plain ones along; a kong of it holds every red one of the set. */
 function alike(tile, size, rules) {
-  const reds = isRed(tile) ? (size === COPIES ? count(rules.red_fives, tile) : 1) : 0;
+  const reds = isRed(tile) ? (size === KONG ? rules.keypad.copies[tile] : 1) : 0;
   return Array.from({ length: size }, (_, at) => (at < reds ? tile : kindOf(tile)));
 }
 
@@ -67,7 +65,7 @@ function addIndicator(key, tile, state, rules) {
 
 /** A tap on a key. `mode` is `{name, red}`; with no name, the tap adds one tile. */
 export function tapKey(tile, mode, state, rules) {
-  if (isBonus(tile)) return mode.name ? null : addBonus(tile, state, rules);
+  if (rules.keypad.bonus.includes(tile)) return mode.name ? null : addBonus(tile, state, rules);
   switch (mode.name) {
     case "chow":
       return addMeld(chowFrom(tile, mode.red), false, state, rules);
@@ -75,7 +73,7 @@ export function tapKey(tile, mode, state, rules) {
       return addMeld(alike(tile, 3, rules), false, state, rules);
     case "kong":
     case "closed-kong":
-      return addMeld(alike(tile, 4, rules), mode.name === "closed-kong", state, rules);
+      return addMeld(alike(tile, KONG, rules), mode.name === "closed-kong", state, rules);
     case "dora":
     case "ura":
       return addIndicator(mode.name, tile, state, rules);

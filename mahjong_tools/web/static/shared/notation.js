@@ -13,7 +13,6 @@ export const EMPTY_HAND = { melds: [], concealed: [], bonus: [], winning: null, 
 export const DOUBTFUL = { "3f": "竹", "4f": "菊" };
 
 export const isRed = (tile) => tile[0] === "0";
-export const isBonus = (tile) => tile[1] === "f";
 
 /** A tile, with a red five made plain. */
 export const kindOf = (tile) => (isRed(tile) ? `5${tile[1]}` : tile);
@@ -32,6 +31,15 @@ export const tilesOf = (text) =>
 
 /** A kong counts as three, and bonus tiles do not count. */
 export const sizeOf = (hand) => 3 * hand.melds.length + hand.concealed.length + (hand.winning ? 1 : 0);
+
+/** The tiles of a hand, melded or not, without its bonus tiles. */
+export const tilesHeld = ({ melds, concealed, winning }) =>
+  [...melds.flatMap((meld) => meld.tiles), ...concealed, winning].filter(Boolean);
+
+export function meldKind({ tiles }) {
+  if (tiles.length === 4) return "kong";
+  return kindOf(tiles[0]) === kindOf(tiles[1]) ? "pung" : "chow";
+}
 
 /** With `meldsLast`, the page does not take the last concealed tile for the winning one. */
 export function spellHand({ melds, concealed, bonus, winning, doubtful }, meldsLast = false) {
