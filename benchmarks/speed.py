@@ -26,15 +26,38 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from dealing import cases, situation_of
-from peers import Mahjong, PyMahjongGB, RiichiEnv
+from dealing import SANMA, cases, situation_of
+from peers import Mahjong, PyMahjongGB, RiichiEnv, RiichiEnvSanma
 
 from mahjong_core import Situation, load_ruleset, parse_hand
 from mahjong_core.engine.run import scorer
 
 TURN = 250
 SEED = 2026
-PEERS = {"riichi": (Mahjong, RiichiEnv), "cof": (PyMahjongGB,), "classical": (), "hk": ()}
+# A ruleset with no peer is held against our own Riichi.
+PEERS = {
+    "riichi": (Mahjong, RiichiEnv),
+    SANMA: (RiichiEnvSanma,),
+    "cof": (PyMahjongGB,),
+    "classical": (),
+    "hk": (),
+    "zung-jung": (),
+    "taiwanese": (),
+    "sichuan": (),
+}
+# One-suit hands have the most readings. They are by the number of tiles, and fit every tile set.
+AMBIGUOUS = {
+    14: ("1112223334445s +5s", "2223334445566p +6p", "1122334455667s +7s", "1111222233334p +4p"),
+    17: (
+        "1112223334445556s +6s",
+        "2223334445566677p +7p",
+        "1122334455667788s +8s",
+        "1111222233334445p +5p",
+    ),
+}
+PLAIN = {14: "123456789p111s2s +2s", 17: "123456789p111789s2s +2s"}
+# A win under every ruleset with that many tiles.
+FLUSH = {14: "123456789p123p5p +5p", 17: "123456789p123789p5p +5p"}
 COMMAND = [str(Path(sys.executable).with_name("mahjong-score"))]
 IMPORTS = "import pydantic, networkx, yaml; pydantic.create_model('A', a=(int, 1))"
 
@@ -92,15 +115,18 @@ def scoring(options):
             rounds[-1] |= times
             differing |= differ
     for family, peers in PEERS.items():
-        print(f"  {family:<14}{statistics.median(one[family] for one in rounds):8.1f} us")
-        for other in [peer.name for peer in peers] or ["riichi"]:
+        print(f"  {family:<18}{statistics.median(one[family] for one in rounds):8.1f} us")
+        others = [peer.name for peer in peers]
+        if not peers or family == SANMA:
+            others.append("riichi")
+        for other in others:
             theirs = statistics.median(one[other] for one in rounds)
             ratio = statistics.median(one[family] / one[other] for one in rounds)
             told = f"we take {ratio:.2f}x as long"
-            if peers and ratio < 1:
+            if other in differing and ratio < 1:
                 told = f"we are {1 / ratio:.2f}x as fast"
-            checked = f"; {differing[other]} answers differ" if peers else ""
-            print(f"    {other:<12}{theirs:8.1f} us  {told}{checked}")
+            checked = f"; {differing[other]} answers differ" if other in differing else ""
+            print(f"    {other:<16}{theirs:8.1f} us  {told}{checked}")
     return not any(differing.values())
 
 
@@ -116,19 +142,14 @@ def text_round(family, count):
 def text(options):
     print("From text to an explained result (`to_dict`)")
     for family in PEERS:
-        print(f"  {family:<14}{in_fresh_process(text_round, family, options.hands):8.1f} us")
+        print(f"  {family:<18}{in_fresh_process(text_round, family, options.hands):8.1f} us")
 
 
 def worst_round(family):
-    """One-suit hands have the most readings. Each is timed at first sight, and again."""
+    """Each hand is timed at first sight, and again."""
     rules, situation = load_ruleset(family), Situation(seat="S")
-    rules.score("123m456p789s1112z +2z", situation)
-    for hand in (
-        "1112223334445m +5m",
-        "2223334445566p +6p",
-        "1122334455667s +7s",
-        "1111222233334m +4m",
-    ):
+    rules.score(PLAIN[rules.hand_size], situation)
+    for hand in AMBIGUOUS[rules.hand_size]:
         inputs = [(parse_hand(hand), situation)]
         first = time_ours(rules.score, inputs)
         again = time_ours(rules.score, inputs * 200) / 200
@@ -143,7 +164,7 @@ def worst(options):
     print("The slowest of four very ambiguous hands: at first sight, and again")
     for family in PEERS:
         first, again, readings, hand = in_fresh_process(worst_of, family)
-        print(f"  {family:<14}{first:8.0f} us {again:6.0f} us  {readings} readings of {hand}")
+        print(f"  {family:<18}{first:8.0f} us {again:6.0f} us  {readings} readings of {hand}")
 
 
 def run(command, meanwhile=None):
@@ -170,12 +191,13 @@ def run(command, meanwhile=None):
 def start(options):
     print("Start-up, median of 11")
     commands = {"imports": [sys.executable, "-c", IMPORTS], "--help": [*COMMAND, "--help"]}
-    commands |= {name: [*COMMAND, "-r", name, "123456789m123m5m +5m"] for name in PEERS}
+    for name in PEERS:
+        commands[name] = [*COMMAND, "-r", name, FLUSH[load_ruleset(name).hand_size]]
     rounds = [{name: run(command)[0] for name, command in commands.items()} for _ in range(11)]
     for name in commands:
         ratio = statistics.median(one[name] / one["imports"] for one in rounds)
         seconds = statistics.median(one[name] for one in rounds)
-        print(f"  {name:<14}{seconds * 1e3:8.0f} ms  {ratio:.2f}x the bare imports")
+        print(f"  {name:<18}{seconds * 1e3:8.0f} ms  {ratio:.2f}x the bare imports")
 
 
 def batch(options):
