@@ -1,19 +1,21 @@
 """Rewrite the tables of docs/rulesets/*.md from the rule files.
 
 A table stands between `<!-- table: NAME -->` and `<!-- end -->`, where NAME is one of `TABLES`.
+
+    python scripts/make_docs.py [RULESET ...]     # by default, every page
 """
 
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from mahjong_core import Ruleset, load_ruleset
 from mahjong_core.model.amounts import tidy
-from mahjong_core.rules.book import Pattern
+from mahjong_core.rules.book import Pattern, Penalty
 from mahjong_core.rules.option_text import as_typed
-from mahjong_core.rules.schema import PenaltyEntry
 from mahjong_core.scoring.installed import preset_names
 
 PAGES = Path(__file__).parents[1] / "docs" / "rulesets"
@@ -70,7 +72,7 @@ def switched_on(default: Ruleset, id_: str) -> Iterator[tuple[str, Ruleset]]:
     """Each setting of an option that brings a pattern into force, with the rules it makes."""
     for name in default.all_patterns[id_].switch.split():
         if option := default.declared_options.get(name):
-            for value in option.choices or [True]:
+            for value in option.choices or [type(option.default)(True)]:
                 rules = default.with_options({name: value})
                 if id_ in rules.patterns:
                     yield f"{name}={as_typed(value)}", rules
@@ -92,8 +94,12 @@ def pattern_row(id_: str, default: Ruleset) -> Row:
 
 
 def pattern_table(default: Ruleset) -> str:
-    entries = default.all_patterns
-    ids = [id_ for id_, entry in entries.items() if entry.unit not in default.units_apart]
+    """A pattern that only a preset can bring into force is in the table `preset-patterns`."""
+    ids = [
+        id_
+        for id_, entry in default.all_patterns.items()
+        if not entry.apart and (id_ in default.patterns or any(switched_on(default, id_)))
+    ]
     head = ["No.", "Id", "Name", "Value", "What it is", "Removes"]
     return markdown(head, [pattern_row(id_, default) for id_ in ids])
 
@@ -149,7 +155,7 @@ def points_table(default: Ruleset) -> str:
     return markdown([default.unit.title(), *map(str, width)], rows)
 
 
-def cost(penalty: PenaltyEntry, rules: Ruleset) -> str:
+def cost(penalty: Penalty, rules: Ruleset) -> str:
     parts = [
         (penalty.to_each, f"{penalty.to_each:,} to each opponent"),
         (penalty.worth, f"the points for {penalty.worth} {rules.unit} to each opponent"),
@@ -192,8 +198,9 @@ def refreshed(text: str, family: str) -> str:
 
 
 def main() -> None:
-    for page in sorted(PAGES.glob("*.md")):
-        page.write_text(refreshed(page.read_text("utf-8"), page.stem), "utf-8")
+    for family in sys.argv[1:] or sorted(page.stem for page in PAGES.glob("*.md")):
+        page = PAGES / f"{family}.md"
+        page.write_text(refreshed(page.read_text("utf-8"), family), "utf-8")
 
 
 if __name__ == "__main__":

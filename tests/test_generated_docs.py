@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from mahjong_core import load_ruleset
+from mahjong_core import load_ruleset, ruleset_names
 from mahjong_core.scoring.installed import preset_names
 
 ROOT = Path(__file__).parents[1]
-FAMILIES = sorted(path.parent.name for path in ROOT.glob("rulesets/*/rules.yaml"))
+FAMILIES = ruleset_names()
 refreshed = runpy.run_path(str(ROOT / "scripts" / "make_docs.py"))["refreshed"]
 
 
