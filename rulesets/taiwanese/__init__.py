@@ -1,6 +1,7 @@
 """Taiwanese: five sets and a pair. Each payment is a base, and so much for each tai."""
 
 from mahjong_core.kit import Plugin, plain_points
+from rulesets.taiwanese.flow import TaiwaneseFlow
 from rulesets.taiwanese.notes import notes
 from rulesets.taiwanese.payments import payments
 from rulesets.taiwanese.shapes import pairs_and_pung
@@ -13,4 +14,5 @@ PLUGIN = Plugin(
     shapes={"pairs-and-pung": pairs_and_pung},
     notes=notes,
     points=plain_points("tai"),
+    flow=TaiwaneseFlow,
 )

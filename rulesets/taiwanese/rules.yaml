@@ -39,7 +39,7 @@ options:
     about: Earthly Hand is won on the winner's first draw, or on East's first discard.
 
   # What adds to what
-  flower-kong-adds-own: {default: false, about: The player's own tile counts beside its Flower Kong.}
+  flower-kong-adds-own: {default: false, about: The player's own tile counts beside All Flowers or All Seasons.}
   melded-hand-adds-wait: {default: false, about: Single Wait counts beside All Melded.}
   little-four-winds-adds-winds: {default: true, about: The wind pungs count beside Little Four Winds.}
   ready-adds-concealed: {default: true, about: Concealment counts beside Earthly Ready and Heavenly Ready.}
@@ -325,21 +325,21 @@ patterns:
     if: any-flower
     about: Each flower and each season.
   all-flowers:
-    name: Flower Kong
+    name: All Flowers
     names: {zh: 花槓}
-    aliases: [All Flowers, 梅蘭竹菊]
+    aliases: [Flower Kong, Four Flowers, 梅蘭竹菊]
     value: {option: flower-kong-tai}
     when: all-flowers
     unconfirmed: true
-    about: All four flowers.
+    about: A flower kong of the four flowers.
   all-seasons:
-    name: Season Kong
+    name: All Seasons
     names: {zh: 花槓}
-    aliases: [All Seasons, Flower Kong, 春夏秋冬]
+    aliases: [Flower Kong, Season Kong, Four Seasons, 春夏秋冬]
     value: {option: flower-kong-tai}
     when: all-seasons
     unconfirmed: true
-    about: All four seasons.
+    about: A flower kong of the four seasons.
   eight-flowers:
     name: Eight Immortals
     names: {zh: 八仙過海}

@@ -1,0 +1,14 @@
+"""The deal passes after every hand, and one discard makes one winner."""
+
+from __future__ import annotations
+
+from mahjong_core.kit import Deal, Flow
+
+
+class ZungJungFlow(Flow):
+    records = ("wins",)
+    nearest_claim_wins = True
+    flags_with_figures = ("nobody-responsible",)
+
+    def dealer_stays(self, deal: Deal) -> bool:
+        return False
