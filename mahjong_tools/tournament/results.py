@@ -95,9 +95,9 @@ def _from_game(game: Game, order: list[int]) -> Data:
     if not game.finished:
         raise TournamentError("the game on the sheet is not over; if time was called, say `over`")
     players = [order.index(seat) for seat in range(len(order))]
-    scores = [stored(game.table.scores[player]) for player in players]
+    scores = [stored(game.state.scores[player]) for player in players]
     due = [game.after_game[player] for player in players]
-    outcome = scores, sum(game.deductions), game.table.sticks, due, order
+    outcome = scores, sum(game.deductions), game.state.sticks, due, order
     return dict(zip(_OUTCOME, outcome, strict=True))
 
 
@@ -201,6 +201,8 @@ def _own_penalty(offender: str, winds: str, amounts: Sequence[int]) -> tuple[str
 
 def _scheduled_penalty(state: State, offence: str, offender: str) -> tuple[str, Cost]:
     schedule = state.rules.penalties
+    if not schedule:
+        raise TournamentError(f"{state.rules.name} has no penalty schedule; give an amount")
     if not (listed := find_name(offence, schedule)):
         raise TournamentError(unknown("offence", offence, schedule))
     entry = schedule[listed]

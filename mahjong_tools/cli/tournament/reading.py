@@ -148,6 +148,9 @@ def schedule(state: State, as_json: bool) -> None:
         keys = ("id", "name", "cost", "unconfirmed")
         print_json({"penalties": [dict(zip(keys, line, strict=True)) for line in lines]})
         return
+    if not lines:
+        show(f"{state.rules.name} has no penalty schedule; give `penalty` an amount.")
+        return
     rows = [
         [id_, name, f"{cost} (unconfirmed)" if unconfirmed else cost]
         for id_, name, cost, unconfirmed in lines

@@ -15,6 +15,7 @@ from mahjong_tools.tournament.values import column, figure
 
 STYLE = Path(__file__).with_name("print.css").read_text("utf-8")
 _SHEET_LINES = 20
+_LONG_SHEET_LINES = 34  # narrower, to fill the same page
 Rounds = Sequence[Sequence[Table]]
 
 
@@ -48,13 +49,19 @@ def cards(state: State) -> str:
 
 
 def score_sheets(state: State, rounds: Rounds) -> str:
+    flow = state.flow
+    has_events = "events" in flow.records
+    # A hand of several events takes several lines, and a dealer's repeats add hands.
+    is_long = has_events or flow.counts_repeats
     return _render(
         "sheets.html",
         state,
         tables=[table for tables in rounds for table in tables],
-        start=figure(state.flow.start),
-        blank_lines=_SHEET_LINES,
-        has_sticks=bool(state.flow.stick),
+        start=figure(flow.start),
+        is_long=is_long,
+        blank_lines=_LONG_SHEET_LINES if is_long else _SHEET_LINES,
+        events=["win", *flow.instant_payments] if has_events else [],
+        has_sticks=bool(flow.stick),
         seat_changes=_seat_changes(state),
     )
 

@@ -36,3 +36,10 @@ def test_a_refused_sheet_is_named(enter):
     Path("s.yaml").write_text("players: [A, B, C, D]\ndeals: [{winner: Z}]\n")
     with pytest.raises(MahjongError, match=r"s\.yaml: deal 1: unknown player"):
         enter("--sheet s.yaml")
+
+
+def test_rules_without_a_penalty_schedule_say_so(enter):
+    run("new z -r zung-jung --players players.csv --rounds 1")
+    assert "no penalty schedule" in run("schedule z")
+    with pytest.raises(MahjongError, match="no penalty schedule; give an amount"):
+        run("penalty z --player A --round 1 --offence late")

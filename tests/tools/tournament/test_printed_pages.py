@@ -53,3 +53,10 @@ def test_a_score_sheet_follows_the_rules(tmp_path, ruleset, sticks, moves):
     texts = Page(event(tmp_path, ruleset).state(), "sheets").texts
     assert ("Sticks left" in texts) == sticks
     assert texts[-1].startswith("Dealer first") == moves
+
+
+@pytest.mark.parametrize(("ruleset", "lines"), [("cof", 20), ("taiwanese", 34), ("sichuan", 34)])
+def test_a_long_game_gets_more_lines(tmp_path, ruleset, lines):
+    page = export(event(tmp_path, ruleset).state(), "sheets.html").content.decode()
+    assert page.count("<tr>") == lines + 5  # the heading, start, penalties, final score, signatures
+    assert ("a line for each win and each kong" in page) == (ruleset == "sichuan")
