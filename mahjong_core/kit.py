@@ -14,6 +14,7 @@ from mahjong_core.play.flow import (
     Placing,
     Played,
     Ranking,
+    TablePointsFlow,
     in_turn,
     shared,
 )
@@ -56,6 +57,7 @@ __all__ = [
     "Recipe",
     "Shape",
     "Table",
+    "TablePointsFlow",
     "Tally",
     "Transfer",
     "Value",

@@ -273,6 +273,27 @@ class Flow:
         return self.rules.points_table()
 
 
+class TablePointsFlow(Flow):
+    """A game whose places earn the option `table-points`, written as `4/2/1/0`."""
+
+    ranking = Ranking(
+        ("points", "score"),
+        "Table points",
+        "By table points, then by game points; players equal in both share the place.",
+    )
+
+    def placings(
+        self, scores: Sequence[Amount], after_game: Sequence[int] = (), sticks: int = 0
+    ) -> list[Placing]:
+        """A penalty after the game costs game points, and leaves the table points alone."""
+        places, after_game = self.places(scores), after_game or [0] * len(scores)
+        prizes = shared([int(one) for one in self.options["table-points"].split("/")], places)
+        return [
+            Placing(score - due, place, prize)
+            for score, due, place, prize in zip(scores, after_game, places, prizes, strict=True)
+        ]
+
+
 def in_turn(wins: Iterable[Win]) -> tuple[Win, ...]:
     """Wins on one discard, in the order in which play reaches them."""
 

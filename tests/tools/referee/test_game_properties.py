@@ -10,11 +10,10 @@ from mahjong_core import load_ruleset
 from mahjong_core.scoring.installed import preset_names, ruleset_names
 from mahjong_tools.game import SheetError, deal_form, replay
 
-PLAYERS = list("ABCD")
 RULES = [
     load_ruleset(name)
     for family in ruleset_names()
-    if load_ruleset(family).plugin.flow
+    if load_ruleset(family).has_payments
     for name in dict.fromkeys(
         [load_ruleset(family).name, *(f"{family}:{one}" for one in preset_names(family))]
     )
@@ -26,18 +25,46 @@ RULES += [
 every_ruleset = pytest.mark.parametrize("rules", RULES, ids=repr)
 
 
+def players_of(rules):
+    return list("ABCD"[: len(rules.seats)])
+
+
+def random_events(rng, rules):
+    """A deal that is played on after a win."""
+    in_play, events = players_of(rules), []
+    figures, rates = rules.points_table(), deal_form(rules)["events"]["payments"]["kong"]
+    while len(in_play) > 1 and rng.random() < 0.85:
+        first, second = rng.sample(in_play, 2)
+        if rng.random() < 0.4:
+            kind = rng.choice(list(rates))
+            payer = {"discarder": second} if rates[kind]["by_discarder"] else {}
+            events.append({"kong": first, "kind": kind, **payer})
+            continue
+        how = rng.choice([{"self_draw": True}, {"discarder": second, "flags": "after-kong"}])
+        win = {"winner": first, **rng.choice(figures), **how}
+        events.append(rng.choice([win, win, {"penalty": "false-win", "player": first}]))
+        in_play.remove(first)
+    if len(in_play) < 2:
+        return {"events": events}
+    ready = {name: rng.randrange(4) for name in in_play if rng.random() < 0.5}
+    return {"events": events, "draw": "exhaustive", "ready": ready}
+
+
 def random_deal(rng, rules):
-    form = deal_form(rules)
+    form, players = deal_form(rules), players_of(rules)
+    if form["events"]:
+        return random_events(rng, rules)
     kind = rng.choice([*form["keys"].keys() & {"wins"}, "win", "win", "win", "draw", "penalty"])
-    keys, (first, second, third, fourth) = form["keys"][kind], rng.sample(PLAYERS, 4)
+    keys, order = form["keys"][kind], rng.sample(players, len(players))
+    first, second, third = order[:3]
     figures = list(rules.points_table())
 
     def some():
-        return rng.sample(PLAYERS, rng.randrange(5))
+        return rng.sample(players, rng.randrange(len(players) + 1))
 
     if kind == "penalty":
         amount = {rng.choice(["to_each", "deduction", "after_game"]): 100}
-        listed = {"penalty": rng.choice(list(form["penalties"])), "player": first}
+        listed = {"penalty": rng.choice(list(form["penalties"]) or ["any"]), "player": first}
         return listed | rng.choice([{}, amount])
     if kind == "draw":
         deal = {"draw": rng.choice([*form["draws"], *["exhaustive"] * 5])}
@@ -46,10 +73,10 @@ def random_deal(rng, rules):
                 key: some() for key in ("tenpai", "nagashi")[: rng.choice([1, 2])] if key in keys
             }
     elif kind == "wins":
-        winners = [first, second, third][: rng.choice([2, 3])]
+        winners = order[:-1][: rng.choice([2, 3])]
         deal = {
             "wins": [{"winner": w, **rng.choice(figures)} for w in winners],
-            "discarder": fourth,
+            "discarder": order[-1],
         }
     else:
         how = rng.choice([{"self_draw": True}, {"discarder": second}])
@@ -57,7 +84,7 @@ def random_deal(rng, rules):
         if "liable" in keys and rng.random() < 0.2:
             deal["liable"] = rng.choice([second, third])
         if "scores" in keys:
-            deal["scores"] = {name: 2 * rng.randrange(40) for name in (second, third, fourth)}
+            deal["scores"] = {name: 2 * rng.randrange(40) for name in order[1:]}
     return deal | ({"riichi": some()} if "riichi" in keys else {})
 
 
@@ -78,7 +105,7 @@ def random_deals(seed, rules):
 
 
 def play(rules, deals):
-    return replay({"players": PLAYERS, "deals": deals}, rules)
+    return replay({"players": players_of(rules), "deals": deals}, rules)
 
 
 @every_ruleset
@@ -89,9 +116,9 @@ def test_points_are_conserved_apart_from_deductions_and_sticks(rules):
         played += len(deals)
         for length in range(1, len(deals) + 1):
             game = play(rules, deals[:length])
-            flow, table = game.flow, game.table
-            off_table = sum(game.deductions) + table.sticks * flow.stick
-            assert sum(table.scores) + off_table == 4 * flow.start
+            flow, state = game.flow, game.state
+            off_table = sum(game.deductions) + state.sticks * flow.stick
+            assert sum(state.scores) + off_table == flow.players * flow.start
         assert json.loads(json.dumps(game.to_dict()))["finished"] is game.finished
     assert played >= 10
 
@@ -101,27 +128,30 @@ def test_results_sum_to_zero_apart_from_penalties_and_lost_sticks(rules):
     for seed in range(3):
         deals = [deal for deal in random_deals(seed, rules) if "deduction" not in deal]
         game = play(rules, deals)
-        lost = game.table.sticks * (rules.options["leftover-sticks"] == "lost")
+        lost = game.state.sticks * (rules.options["leftover-sticks"] == "lost")
         dropped = -sum(game.after_game) - 1000 * (sum(one.points for one in game.placings) + lost)
         leaders = [one.place for one in game.placings].count(1)
         split_equally = rules.options["leftover-split"] == "equal"
-        assert dropped == (1000 * game.table.sticks % leaders if split_equally else 0)
+        assert dropped == (1000 * game.state.sticks % leaders if split_equally else 0)
 
 
 @every_ruleset
 def test_the_win_that_a_player_needs_passes_the_rival(rules):
     deals, tried = random_deals(0, rules)[:3], 0
+    players = players_of(rules)
     while play(rules, deals).finished:
         deals.pop()
     for need in play(rules, deals).needs:
-        rival, winner = PLAYERS[need.rival], PLAYERS[need.player]
+        rival, winner = players[need.rival], players[need.player]
         ways = [(need.self_draw, {"self_draw": True}), (need.direct, {"discarder": rival})]
-        ways += [(need.discard, {"discarder": p}) for p in PLAYERS if p not in (rival, winner)]
+        ways += [(need.discard, {"discarder": p}) for p in players if p not in (rival, winner)]
         for aim, how in ways:
             if aim:
                 win = {"winner": winner, **aim.figures, **how}
-                if rules.plugin.settle:
-                    win["scores"] = {name: 0 for name in PLAYERS if name != winner}
+                if rules.losers_score:
+                    win["scores"] = {name: 0 for name in players if name != winner}
+                if rules.flow().plays_on:
+                    win = {"events": [win], "draw": "exhaustive"}
                 placings = play(rules, [*deals, win]).placings
                 assert placings[need.player].place < placings[need.rival].place
                 tried += 1
