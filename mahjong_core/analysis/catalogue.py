@@ -26,6 +26,11 @@ def describe_ruleset(rules: Ruleset) -> dict[str, Any]:
         "unit": rules.unit,
         "tiles": rules.hand_size,
         "tile_set": [NAMES[kind] for kind in members(rules.tile_set.kinds)],
+        "extra_bonus": list(
+            dict.fromkeys(NAMES[one] for one in members(rules.tile_set.extra_bonus))
+        ),
+        "jokers": rules.tile_set.jokers.count,
+        "flowers_in_hand": rules.tile_set.flowers_in_hand,
         "melds": list(rules.melds),
         "seats": list(rules.seats),
         "aliases": aliases_of(rules.family),
@@ -74,6 +79,7 @@ def describe_pattern(rules: Ruleset, pattern: Pattern) -> dict[str, Any]:
         "unconfirmed": pattern.unconfirmed,
         "idea": pattern.idea,
         "hand": list(pattern.template.hands) if pattern.template else None,
+        "section": pattern.section,
         "example": None if example is None else as_case(example),
     }
 

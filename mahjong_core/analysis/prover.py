@@ -16,12 +16,14 @@ from mahjong_core.rules.book import Edge, Pattern
 from mahjong_core.scoring.result import Result
 from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_core.scoring.sources import example_cases
+from mahjong_core.shapes.card import Line, example_hand
 
 STEPS = 2_000_000
 QUICK_STEPS = 20_000
 _STEPS_FOR_A_BETTER_WITNESS = 60_000
 # How good a witness is: the premise is in some arrangement; it counts in the best; that one wins.
 _PRESENT, _COUNTED, _WINNING = 1, 2, 3
+_MOST_LINES_TRIED = 100
 _NOT_OF_THE_SITUATION = ("id", "ruleset", "hand", "options")
 
 
@@ -167,6 +169,19 @@ def _examples(rules: Ruleset, pattern: Pattern) -> Iterator[Result]:
             yield rules.score(str(case.get("hand", "")), as_situation(given))
         except MahjongError:  # there is none, or it was written for another preset
             continue
+    if rules.tile_set.flowers_in_hand:  # no search deals these, but a card has its own hands
+        lines = rules.scorer.jokers.card.lines
+        own = [line for line in lines if line.name == pattern.id] if pattern.template else lines
+        yield from _until_counted(rules, pattern, own)
+
+
+def _until_counted(rules: Ruleset, pattern: Pattern, lines: list[Line]) -> Iterator[Result]:
+    """A hand for each line in turn, with as few jokers as can be, until one counts the pattern."""
+    for line in lines[:_MOST_LINES_TRIED]:
+        result = rules.score(example_hand(line, rules.tile_set))
+        yield result
+        if any(counted.pattern is pattern for counted in result.patterns):
+            return
 
 
 def example_of(rules: Ruleset, pattern: Pattern) -> Result | None:

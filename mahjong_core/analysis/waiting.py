@@ -9,7 +9,7 @@ from typing import Any
 
 from mahjong_core.errors import HandError, ImpossibleHandError, SituationError
 from mahjong_core.model.hand import Hand
-from mahjong_core.model.tiles import COPIES, KIND, KINDS, NAMES
+from mahjong_core.model.tiles import KIND, KINDS, NAMES
 from mahjong_core.notation import parse_tiles
 from mahjong_core.notation.situation import Situation, as_situation
 from mahjong_core.scoring.result import Result
@@ -72,7 +72,7 @@ def waits(
 ) -> Waits:
     """Every tile that completes a hand. `discards` are the player's own."""
     rules, given = as_ruleset(ruleset, options), as_situation(situation)
-    held = rules.parse(hand) if isinstance(hand, str) else hand
+    held = rules.parse(hand) if isinstance(hand, str) else rules.as_counted(hand)
     if held.winning is not None:
         raise ImpossibleHandError(f"{held} already has its winning tile; give one tile fewer")
     if held.stated is not None:
@@ -91,13 +91,14 @@ def waits(
         notes.append("these rules have no furiten; the discards only lower the copies left")
     found = []
     for kind in live:
-        left = COPIES - held.counts[kind] - seen.count(kind)
-        claimed, drawn = (_scored(rules, held.won_on(kind), way) for way in ways)
+        left = rules.tile_set.copies(kind) - held.counts[kind] - seen.count(kind)
+        tile = held.next_copy(kind)
+        claimed, drawn = (_scored(rules, held.won_on(tile), way) for way in ways)
         if furiten:
             claimed = claimed.barred(
                 f"furiten: {', '.join(furiten)} is among the player's discards"
             )
-        found.append(Wait(NAMES[kind], left, claimed, drawn))
+        found.append(Wait(NAMES[tile], left, claimed, drawn))
     return Waits(rules, held, found, [NAMES[kind] for kind in dead], furiten, notes)
 
 

@@ -12,8 +12,8 @@ class Measure:
     """A count, from 0 to `most`, that depends on the whole hand and not on its arrangement.
 
     `reads` is `concealed` (the concealed tiles and the winning tile), `tiles` (melds too), or
-    the extra that it counts: `flowers`, `dora`, `red-fives` or `kita`. The prover relies on it,
-    and on `viable`: given the counts of some tiles and how many are still to come, can it be met?
+    the extra that it counts: `flowers`, `dora`, `red-fives`, `kita` or `jokers`. The prover relies
+    on it, and on `viable`: given some tiles, and how many are still to come, can it be met?
     A `late` measure is taken only when a pattern hangs on it. `tiles` says which ones it counted.
     """
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Final
 
-from mahjong_core.model.tiles import EAST, KINDS, mask_of, spell
+from mahjong_core.model.tiles import EAST, FLOWER, KINDS, mask_of, spell
 
 _LAYOUT: Final = {"knitted": 0, "single": 2, "pair": 3}
 _NUMBERS: Final = count()
@@ -100,7 +100,9 @@ CONCEALED_KONGS: Final = tuple(DECLARED[(tile,) * 4, False] for tile in range(KI
 # The groups that every ruleset knows. A shape may bring others.
 COMMON_GROUPS: Final = (*SETS, *PAIRS, *SINGLES, *KNITTED.values())
 
+ALIKE: Final = {1: "single", 2: "pair", 3: "pung", 4: "quad", 5: "quint", 6: "sextet"}
 _CONCEALED: Final = {(one.kind, one.tiles): one for one in (*SINGLES, *PAIRS, *PUNGS)}
+_EXPOSED: Final = {group.tiles: group for group in DECLARED.values() if group.melded}
 
 
 def concealed_group(kind: str, tiles: tuple[int, ...]) -> Group:
@@ -108,3 +110,18 @@ def concealed_group(kind: str, tiles: tuple[int, ...]) -> Group:
     if (kind, tiles) not in _CONCEALED:
         _CONCEALED.setdefault((kind, tiles), Group(kind, tiles))  # another thread may be first
     return _CONCEALED[kind, tiles]
+
+
+def exposure(tile: int, size: int) -> Group:
+    """The exposed group of three to six of one kind, flowers too."""
+    tiles = (tile,) * size
+    if tiles not in _EXPOSED:
+        _EXPOSED.setdefault(tiles, Group("kong" if size == 4 else ALIKE[size], tiles, melded=True))
+    return _EXPOSED[tiles]
+
+
+def groups_with_flowers() -> list[Group]:
+    """What a hand can hold besides, where flowers count in it: a loser's flowers, and exposures."""
+    flowers = [concealed_group("single", (FLOWER,))]
+    sizes = [size for size in ALIKE if size >= 3]
+    return flowers + [exposure(tile, size) for tile in range(FLOWER + 1) for size in sizes]

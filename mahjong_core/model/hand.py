@@ -3,54 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from typing import Any, Final
 
 from mahjong_core.errors import FalseMeldError, ImpossibleHandError, TileCountError
-from mahjong_core.model.groups import DECLARED, Group
 from mahjong_core.model.holding import NOTHING
+from mahjong_core.model.meld import Meld, no_meld
 from mahjong_core.model.tiles import (
     COPIES,
-    FIRST_BONUS,
+    FIRST_ANIMAL,
     FIRST_RED,
+    FLOWER,
+    JOKER,
+    JOKER_ASIDE,
+    JOKERS_ASIDE,
     KIND,
     KINDS,
     NAMES,
     in_order,
+    is_flower,
+    kind_in_hand,
     mask_of,
+    members,
     spell,
 )
 
 USUAL_SETS: Final = 4
+# Masks of bonus tiles from this one up have more than flowers and seasons.
+_EXTRA: Final = 1 << FIRST_ANIMAL
 
 
 def hand_size(sets: int) -> int:
     """The tiles of a winning hand: so many sets and a pair, a kong taken as three."""
     return 3 * sets + 2
-
-
-class Meld:
-    """A declared chow, pung or kong, with its own tiles: one of them may be a red five."""
-
-    __slots__ = ("group", "tiles")
-
-    def __init__(self, tiles: Iterable[int], exposed: bool = True) -> None:
-        self.tiles = in_order(tiles)
-        group = DECLARED.get((tuple([KIND[tile] for tile in self.tiles]), exposed))
-        if group is None:
-            raise FalseMeldError(_no_meld(self.tiles, exposed))
-        self.group: Group = group
-
-    def __str__(self) -> str:
-        return f"({spell(self.tiles)})" if self.group.melded else f"[{spell(self.tiles)}]"
-
-
-def _no_meld(tiles: tuple[int, ...], exposed: bool) -> str:
-    text = spell(tiles[:8]) or "an empty bracket"
-    if len(tiles) == 2 and KIND[tiles[0]] == KIND[tiles[1]]:
-        return f"{text} is not a meld: a pair goes without brackets"
-    if len({NAMES[tile][1] for tile in tiles}) > 1:
-        return f"{text} is not a meld: it mixes suits"
-    return f"{text} is not a {'chow, pung or kong' if exposed else 'concealed kong'}"
 
 
 class Hand:
@@ -61,11 +46,15 @@ class Hand:
     Two attributes say how sure the bonus tiles are. `doubtful_flowers`: one was written as
     竹 or 菊, which we read as 3f and 4f and many sets number the other way round.
     `flowers_by_count`: only their number was given, so the tiles from 1f up stand in for them.
+
+    `counts` and `holding` know only natural tiles, and `jokers` is how many others there are. With
+    `flowers_in_hand`, flowers are among the tiles like any other, and `size` takes melds in full.
     """
 
     __slots__ = (
         "bonus", "concealed", "counts", "declared", "doubtful_flowers", "flowers_by_count",
-        "holding", "melds", "reds", "size", "stated", "winning", "winning_kind",
+        "flowers_in_hand", "holding", "is_plain", "jokers", "melds", "reds", "size", "stated",
+        "winning", "winning_kind",
     )  # fmt: skip
 
     def __init__(
@@ -77,56 +66,121 @@ class Hand:
         stated: Mapping[str, Any] | None = None,
         doubtful_flowers: bool = False,
         flowers_by_count: bool = False,
+        flowers_in_hand: bool = False,
     ) -> None:
         self.melds = tuple(melds)
         self.concealed = in_order(concealed)
         self.winning = winning
-        self.winning_kind = -1 if winning is None else KIND[winning]
         self.bonus = _bonus_mask(list(bonus)) if bonus else 0
         self.doubtful_flowers = doubtful_flowers
         self.flowers_by_count = flowers_by_count
+        self.flowers_in_hand = flowers_in_hand
         # What the text itself said of the situation, for `Situation.joined`.
         self.stated = stated
         self.declared = tuple([meld.group for meld in self.melds])
         loose = self.concealed if winning is None else (*self.concealed, winning)
         tiles = [*loose, *[tile for meld in self.melds for tile in meld.tiles]]
-        self.counts = _count_copies(tiles)
         self.reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
-        self.holding = NOTHING.plus([KIND[tile] for tile in loose] if self.reds else loose)
+        kinds = [KIND[tile] for tile in tiles] if self.reds else tiles
+        # Nearly every hand has only the tiles that all games share.
+        self.is_plain = (
+            not flowers_in_hand and max(kinds, default=0) < KINDS and self.bonus < _EXTRA
+        )
+        if self.is_plain:
+            self.jokers = 0
+            self.winning_kind = -1 if winning is None else KIND[winning]
+            self.counts = _count_copies(kinds)
+            self.holding = NOTHING.plus(kinds[: len(loose)])
+        else:
+            self._count_unusual(tiles, loose)
         self.holding.declared = self.declared
-        self.size = len(loose) + 3 * len(self.melds)
+        self.size = len(tiles) if flowers_in_hand else len(loose) + 3 * len(self.melds)
         if self.size % 3 != (1 if winning is None else 2):
             raise self.miscounted(hand_size(USUAL_SETS))
 
+    def _count_unusual(self, tiles: list[int], loose: tuple[int, ...]) -> None:
+        self.jokers = tiles.count(JOKER)
+        self.winning_kind = -1 if self.winning in (None, JOKER) else kind_in_hand(self.winning or 0)
+        self.counts = _count_copies([kind_in_hand(tile) for tile in tiles if tile != JOKER])
+        self.holding = NOTHING.plus([kind_in_hand(tile) for tile in loose if tile != JOKER])
+        _bonus_mask([*filter(is_flower, tiles), *self.bonus_tiles])  # each is there only once
+        if self.flowers_in_hand:
+            return
+        for meld in self.melds:
+            if meld.group.tiles[0] == FLOWER or len(meld.tiles) > COPIES:
+                raise FalseMeldError(no_meld(meld.tiles, exposed=True))
+        if self.winning_kind == FLOWER:
+            raise ImpossibleHandError("a bonus tile cannot be the winning tile")
+
+    def completed(self, melds: Iterable[Meld], stand_ins: Iterable[int], winning: int) -> Hand:
+        """The hand as it counts: with these melds, with its concealed jokers as these kinds, and
+        won on this kind. It keeps its own tiles and its `jokers`, and may pass four of a kind.
+        """
+        hand = copy(self)
+        hand.melds = tuple(melds)
+        hand.declared = tuple([meld.group for meld in hand.melds])
+        hand.holding = self.holding.plus(stand_ins)
+        hand.holding.declared = hand.declared
+        counts = [hand.holding.count(kind) for kind in range(FLOWER + 1)]
+        for group in hand.declared:
+            for kind in group.tiles:
+                counts[kind] += 1
+        hand.counts, hand.winning_kind = bytes(counts), winning
+        return hand
+
+    def __copy__(self) -> Hand:
+        hand = Hand.__new__(Hand)
+        for name in Hand.__slots__:
+            setattr(hand, name, getattr(self, name))
+        return hand
+
     def miscounted(self, needed: int) -> TileCountError:
         """The error for this hand where a winning hand has `needed` tiles."""
-        has_four = any(self.holding.count(kind) == COPIES for kind in range(KINDS))
+        has_four = not self.flowers_in_hand and any(
+            self.holding.count(kind) == COPIES for kind in range(KINDS)
+        )
         return TileCountError.of(self.size, needed, self.winning is not None, has_four)
 
     @property
     def bonus_tiles(self) -> tuple[int, ...]:
-        return tuple([tile for tile in range(FIRST_BONUS, FIRST_RED) if self.bonus >> tile & 1])
+        return tuple(members(self.bonus))
+
+    def next_copy(self, kind: int) -> int:
+        """A tile of this kind to add: for flowers in the hand, one that it does not have."""
+        if kind != FLOWER:
+            return kind
+        held = {*self.concealed, *[tile for meld in self.melds for tile in meld.tiles]}
+        return next(tile for tile in range(FLOWER, FIRST_ANIMAL) if tile not in held)
 
     def won_on(self, winning: int | None) -> Hand:
         """The same tiles with another winning tile, or with none."""
         return Hand(self.melds, self.concealed, winning, self.bonus_tiles, *self._as_written())
 
-    def _as_written(self) -> tuple[Mapping[str, Any] | None, bool, bool]:
+    def _as_written(self) -> tuple[Mapping[str, Any] | None, bool, bool, bool]:
         """What the text said besides the tiles, in the order of the constructor's arguments."""
-        return self.stated, self.doubtful_flowers, self.flowers_by_count
+        return self.stated, self.doubtful_flowers, self.flowers_by_count, self.flowers_in_hand
 
     def unstated(self) -> Hand:
         """The same tiles, without what their text said of the situation."""
-        flowers = self.doubtful_flowers, self.flowers_by_count
+        _, *flowers = self._as_written()
         return Hand(self.melds, self.concealed, self.winning, self.bonus_tiles, None, *flowers)
 
     def __str__(self) -> str:
         parts = [*[str(meld) for meld in self.melds], spell(self.concealed)]
+        if not self.is_plain:
+            parts[-1:] = self._unusual_words()
         if self.bonus:
             parts.append(spell(self.bonus_tiles))
         if self.winning is not None:
             parts.append("+" + NAMES[self.winning])
         return " ".join(parts)
+
+    def _unusual_words(self) -> list[str]:
+        """The concealed tiles: jokers are a word of their own, before any flowers."""
+        flowers = [tile for tile in self.concealed if is_flower(tile)]
+        others = [tile for tile in self.concealed if tile != JOKER and not is_flower(tile)]
+        words = spell(others), NAMES[JOKER] * self.concealed.count(JOKER), spell(flowers)
+        return [word for word in words if word]
 
     def __repr__(self) -> str:
         return f"parse_hand({str(self)!r})"
@@ -153,6 +207,12 @@ def _restore(melds: list[tuple[tuple[int, ...], bool]], *rest: Any) -> Hand:
 
 
 def _bonus_mask(bonus: list[int]) -> int:
+    aside = len([tile for tile in bonus if tile >= JOKER_ASIDE])
+    if aside > JOKERS_ASIDE.bit_count():
+        raise ImpossibleHandError(f"{aside} jokers set aside; a set has four at most")
+    bonus = [tile for tile in bonus if tile < JOKER_ASIDE] + [
+        *range(JOKER_ASIDE, JOKER_ASIDE + aside)
+    ]
     mask = mask_of(bonus)
     if mask.bit_count() < len(bonus):
         twice = next(tile for tile in bonus if bonus.count(tile) > 1)
@@ -160,11 +220,12 @@ def _bonus_mask(bonus: list[int]) -> int:
     return mask
 
 
-def _count_copies(tiles: list[int]) -> bytes:
-    counts = [0] * KINDS
-    for tile in tiles:
-        counts[KIND[tile]] += 1
-    most = max(counts)
+def _count_copies(kinds: list[int]) -> bytes:
+    """By kind. The last is for flowers in the hand."""
+    counts = [0] * (FLOWER + 1)
+    for kind in kinds:
+        counts[kind] += 1
+    most = max(counts[:KINDS])
     if most > COPIES:
         raise ImpossibleHandError(f"{most} copies of {NAMES[counts.index(most)]}; a set has four")
     return bytes(counts)

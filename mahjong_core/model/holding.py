@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from mahjong_core.model.groups import Group
-from mahjong_core.model.tiles import KINDS
+from mahjong_core.model.tiles import FLOWER
 
-# Within a suit, each rank has four bits for its count.
-ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(KINDS))
+# Within a suit, each rank has four bits for its count. Flowers in the hand follow the honours.
+ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(FLOWER + 1))
 
 
 class Holding:

@@ -8,11 +8,14 @@ from typing import Final
 from mahjong_core.errors import RulesError, unknown
 from mahjong_core.model.tiles import (
     ALL,
+    ANIMALS,
     DRAGONS,
     EAST,
+    FACES,
     FIRST_BONUS,
     FLOWERS,
     HONOURS,
+    JOKERS_ASIDE,
     MAJORS,
     SEASONS,
     SUITS,
@@ -23,10 +26,10 @@ from mahjong_core.model.tiles import (
 )
 
 # Stand-ins for the tiles that depend on where one sits; `as_seated` fills them in.
-_SEAT_WIND: Final = 1 << 45
-_ROUND_WIND: Final = 1 << 46
-_OWN_FLOWER: Final = 1 << 47
-_OWN_SEASON: Final = 1 << 48
+_SEAT_WIND: Final = 1 << 58
+_ROUND_WIND: Final = 1 << 59
+_OWN_FLOWER: Final = 1 << 60
+_OWN_SEASON: Final = 1 << 61
 SEATED: Final = _SEAT_WIND | _ROUND_WIND | _OWN_FLOWER | _OWN_SEASON
 
 _NAMED: Final = {
@@ -42,6 +45,9 @@ _NAMED: Final = {
     "simples": ALL & ~MAJORS,
     "flowers": FLOWERS,
     "seasons": SEASONS,
+    "animals": ANIMALS,
+    "faces": FACES,
+    "9a": JOKERS_ASIDE,
     "seat-wind": _SEAT_WIND,
     "round-wind": _ROUND_WIND,
     "own-flower": _OWN_FLOWER,
@@ -57,7 +63,7 @@ def tile_class(text: str) -> int:
             mask |= _NAMED[word]
         elif re.fullmatch(r"[1-9]+", word):
             mask |= mask_of(TILES[rank + suit] for rank in word for suit in "mps")
-        elif re.fullmatch(r"([1-9]+[mps]|[1-7]+z|[1-8]+f)+", word):
+        elif re.fullmatch(r"([1-9]+[mps]|[1-7]+z|[1-8]+[fa])+", word):
             runs = re.findall(r"(\d+)(\D)", word)
             mask |= mask_of(TILES[rank + suit] for ranks, suit in runs for rank in ranks)
         else:

@@ -44,12 +44,13 @@ class Value:
     A `reason` says why it is no win. `figures` join the result (han, fu), `working` shows a
     person how the total came about, and `stake` is what the payments are reckoned from.
     `awarded` names patterns that follow from the tally itself, and have `when: awarded`.
+    `worth` gives the value to show for a pattern whose price follows from the rest.
     `wins_incomplete` is for rules that pay a hand which never became complete.
     """
 
     __slots__ = (
         "awarded", "figures", "limit", "rank", "reason", "stake", "total", "wins_incomplete",
-        "working",
+        "working", "worth",
     )  # fmt: skip
 
     def __init__(
@@ -63,6 +64,7 @@ class Value:
         stake: int | Fraction = 0,
         awarded: tuple[str, ...] = (),
         wins_incomplete: bool = False,
+        worth: Mapping[str, int] = _NONE,
     ) -> None:
         self.total = total
         self.rank = rank
@@ -73,3 +75,4 @@ class Value:
         self.stake = stake
         self.awarded = awarded
         self.wins_incomplete = wins_incomplete
+        self.worth = worth

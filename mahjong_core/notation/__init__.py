@@ -3,26 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
-from mahjong_core.errors import HandError, UnreadableHandError
-from mahjong_core.model.hand import Hand
+from mahjong_core.errors import HandError, ImpossibleHandError, UnreadableHandError
+from mahjong_core.model.hand import USUAL_SETS, Hand, hand_size
 from mahjong_core.notation import grammar, mpsz
 from mahjong_core.notation.tokens import Token
 
 MAX_HAND_LENGTH = 1000
 
 Built = TypeVar("Built")
+_WITH_FLOWERS = partial(grammar.hand, flowers_in_hand=True)
 
 
-def parse_hand(text: str, *, suit: str | None = None) -> Hand:
+def parse_hand(text: str, *, suit: str | None = None, flowers_in_hand: bool | None = None) -> Hand:
     """Read a hand, such as `(123m) [1111z] 23p55789s 15f +4p`, in any dialect that we know.
 
-    With `suit`, a hand of bare digits is taken to be in that suit.
+    With `suit`, a hand of bare digits is taken to be in that suit. Flowers lie beside the hand,
+    unless `flowers_in_hand` is true, or it is left open and only that makes a hand of the tiles.
     """
     if suit not in (None, "m", "p", "s"):
         raise UnreadableHandError(f"the suit of bare digits is m, p or s, not {suit!r}")
-    return _parse(text, suit, grammar.hand)
+    if flowers_in_hand:
+        return _parse(text, suit, _WITH_FLOWERS)
+    try:
+        return _parse(text, suit, grammar.hand)
+    except ImpossibleHandError:
+        if flowers_in_hand is None and (hand := _whole_with_flowers(text, suit)):
+            return hand
+        raise
+
+
+def _whole_with_flowers(text: str, suit: str | None) -> Hand | None:
+    """The hand, if with its flowers and all of each meld it is one that such a game can have."""
+    try:
+        hand = _parse(text, suit, _WITH_FLOWERS)
+    except HandError:
+        return None
+    has_the_size = hand_size(USUAL_SETS) - hand.size in (0, 1)
+    are_exposures = all(group.melded and group.kind != "chow" for group in hand.declared)
+    return hand if has_the_size and are_exposures else None
 
 
 def parse_tiles(text: str) -> tuple[int, ...]:

@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 
 from mahjong_core.errors import quote
-from mahjong_core.model.tiles import EAST, GLYPHS
+from mahjong_core.model.tiles import EAST, GLYPHS, JOKER
 from mahjong_core.notation.tokens import Token, reads, run, unreadable
 
 _NUMERALS = "一二三四五六七八九伍"
 _AS_DIGITS = str.maketrans(_NUMERALS, "1234567895")
 _SUITS = {"万": "m", "萬": "m", "筒": "p", "饼": "p", "餅": "p", "条": "s", "條": "s", "索": "s"}
-# In the order of our tiles, from East to Winter.
+# In the order of our tiles, from East to the centipede.
 _NAMES = (
     "[東东][風风]?", "南[風风]?", "西[風风]?", "北[風风]?", "白板?", "[發发発][財财]?", "[紅红]?中",
-    "梅", "[蘭兰]", "竹", "菊", "春", "夏", "秋", "冬",
+    "梅", "[蘭兰]", "竹", "菊", "春", "夏", "秋", "冬", "[猫貓]", "老?鼠", "公?[鸡雞]", "蜈蚣",
 )  # fmt: skip
 
 
@@ -34,6 +34,11 @@ def suited(word: re.Match[str]) -> Token:
 def named(word: re.Match[str]) -> Token:
     assert word.lastindex
     return Token("", (EAST + word.lastindex - 1,), word.span(), doubtful=word[0] in ("竹", "菊"))
+
+
+@reads("[飞飛]|百搭")
+def joker(word: re.Match[str]) -> Token:
+    return Token("", (JOKER,), word.span())
 
 
 @reads(f"[{_NUMERALS}]+")

@@ -46,7 +46,6 @@ joined_dragon = _refusing(
     "an English dragon is a word of its own, as R R R, G G or Wh Wh; a red five is 0m, 0p or 0s",
 )
 LEFTOVERS = (
-    _refusing("🀪", "the joker is not a tile in these rules"),
     _refusing("🀫", "a tile's back does not say which it is; a concealed kong is [1111z]"),
     _refusing(r"[A-Za-z][0-9]+", "digits come before their suit, as 123m 456p 789s"),
     _refusing(r"d[rgwb]|w[eswn]", "honours are 1z to 7z, or the capitals E S W N P F C"),

@@ -7,8 +7,8 @@ from typing import Any
 
 from mahjong_core.errors import AmbiguousHandError, UnreadableHandError, quote
 from mahjong_core.model.seats import WINDS
-from mahjong_core.model.tiles import FIRST_BONUS
-from mahjong_core.notation.tokens import BONUS, Token, reads, unreadable
+from mahjong_core.model.tiles import FIRST_BONUS, is_flower
+from mahjong_core.notation.tokens import Token, reads, unreadable
 
 _FLOWERS = "abcdefgh"
 _SUFFIX = re.compile(r"\|\s*+([^|]*?)\s*+(?:\|\s*+(.*?)\s*+)?\Z", re.DOTALL)
@@ -66,7 +66,7 @@ def _flowers(suffix: re.Match[str], tokens: list[Token]) -> list[Token]:
 def _counted_flowers(suffix: re.Match[str], tokens: list[Token]) -> list[Token]:
     """The first bonus tiles stand in for a bare count, unless the hand itself names its own."""
     count = int(suffix[2])
-    named = sum(tile in BONUS for token in tokens for tile in token.tiles)
+    named = sum(is_flower(tile) for token in tokens for tile in token.tiles)
     if count in (0, named):
         return []
     if named:
@@ -74,4 +74,4 @@ def _counted_flowers(suffix: re.Match[str], tokens: list[Token]) -> list[Token]:
         raise AmbiguousHandError(problem, suffix.string, suffix.span(2))
     tiles = tuple(range(FIRST_BONUS, FIRST_BONUS + count))
     # All eight leave no doubt which they are.
-    return [Token("", tiles, suffix.span(2), by_count=count < len(BONUS))]
+    return [Token("", tiles, suffix.span(2), by_count=count < len(_FLOWERS))]

@@ -13,8 +13,9 @@ from mahjong_core.errors import (
     ImpossibleHandError,
     UnreadableHandError,
 )
-from mahjong_core.model.hand import Hand, Meld
-from mahjong_core.model.tiles import KIND
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.meld import Meld
+from mahjong_core.model.tiles import COPIES, JOKER, JOKER_ASIDE, KIND, is_flower
 from mahjong_core.notation.tokens import BONUS, Span, Token
 
 _CLOSING = {"(": ")", "[": "]"}
@@ -24,7 +25,7 @@ _ONE_TILE = "+ is followed by one tile, the winning tile"
 _declared = lru_cache(maxsize=2048)(Meld)
 
 
-def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
+def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bool = False) -> Hand:
     melds: list[Meld] = []
     concealed: list[int] = []
     bonus: list[int] = []
@@ -42,10 +43,10 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
         elif mark == "+":
             if marked:
                 raise UnreadableHandError("a hand has only one +", span=span)
-            marked = _winning_tile(token, next(stream, None))
+            marked = _winning_tile(token, next(stream, None), flowers_in_hand)
         elif mark:
             raise UnreadableHandError(f"{mark} closes no bracket", span=span)
-        elif not BONUS.isdisjoint(tiles):  # a run has one suit
+        elif not BONUS.isdisjoint(tiles) and not (flowers_in_hand and is_flower(tiles[0])):
             bonus += tiles
             doubtful |= token.doubtful
             by_count |= token.by_count
@@ -57,14 +58,15 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None) -> Hand:
     if not tokens:
         raise UnreadableHandError("the hand is empty")
     winning = marked.tiles[0] if marked else None
-    if winning is None and len(concealed) % 3 == 2:
+    in_melds = sum([len(meld.tiles) for meld in melds]) if flowers_in_hand else 0
+    if winning is None and concealed and (len(concealed) + in_melds) % 3 == 2:
         if ends_in_meld:
             problem = "the last tile is in a meld, so the winning tile is unknown; mark it with +"
             last = next(token for token in reversed(tokens) if token.mark == ")")
             raise AmbiguousHandError(problem, span=last.span)
         winning = concealed.pop()
     try:
-        return Hand(melds, concealed, winning, bonus, stated, doubtful, by_count)
+        return Hand(melds, concealed, winning, bonus, stated, doubtful, by_count, flowers_in_hand)
     except ImpossibleHandError as error:
         error.span = _copy_too_many(tokens)
         raise
@@ -104,10 +106,10 @@ def _meld(opening: Token, stream: Iterator[Token]) -> Meld:
     raise UnreadableHandError(f"{opening.mark} is never closed", span=opening.span)
 
 
-def _winning_tile(plus: Token, token: Token | None) -> Token:
+def _winning_tile(plus: Token, token: Token | None, flowers_in_hand: bool) -> Token:
     if token is None or len(token.tiles) != 1:
         raise UnreadableHandError(_ONE_TILE, span=(plus.span[0], (token or plus).span[1]))
-    if token.tiles[0] in BONUS:
+    if token.tiles[0] in BONUS and not (flowers_in_hand and is_flower(token.tiles[0])):
         raise ImpossibleHandError("a bonus tile cannot be the winning tile", span=token.span)
     return token
 
@@ -117,6 +119,7 @@ def _copy_too_many(tokens: list[Token]) -> Span | None:
     for token in tokens:
         for tile in token.tiles:
             seen[KIND[tile]] += 1
-            if seen[KIND[tile]] > (1 if tile in BONUS else 4):
+            is_single = tile in BONUS and tile != JOKER_ASIDE
+            if tile != JOKER and seen[KIND[tile]] > (1 if is_single else COPIES):
                 return token.span
     return None

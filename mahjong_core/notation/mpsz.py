@@ -7,13 +7,14 @@ from functools import cache
 
 from mahjong_core.errors import AmbiguousHandError, quote
 from mahjong_core.model.memo import Memo
+from mahjong_core.model.tiles import JOKER
 from mahjong_core.notation.tokens import Reader, Token, marks, reads, run, scan, unreadable
 
 _HONOURS = "ESWNPFC"
 _ENGLISH = {"b": "s", "c": "m", "d": "p"}
 
 
-@reads(r"(?a)(?:[rR]*[0-9][0-9rR]*(?i:[mpszfbcd])|r+[mps])")
+@reads(r"(?a)(?:[rR]*[0-9][0-9rR]*(?i:[mpszfabcd])|r+[mps])")
 def digits(word: re.Match[str]) -> Token:
     ranks, suit = word[0][:-1].lower(), word[0][-1].lower()
     if "r5" in ranks or "5r" in ranks:
@@ -44,11 +45,16 @@ def honour(word: re.Match[str]) -> Token:
     return run(word, str(_HONOURS.index(word[0]) + 1), "z")
 
 
+@reads(r"(?:J++|j++)(?![0-9A-Za-z])|J++(?=[ESWNPFC])")
+def jokers(word: re.Match[str]) -> Token:
+    return Token("", (JOKER,) * len(word[0]), word.span())
+
+
 @reads(r"[0-9]+")
 def no_suit(word: re.Match[str]) -> Token:
     problem = f"{quote(word[0])} has no suit letter"
     if (letter := word.string[word.end() : word.end() + 1]).isalpha():
-        problem += f": {quote(letter)} is none of m, p, s, z and f"
+        problem += f": {quote(letter)} is none of m, p, s, z, f and a"
     raise unreadable(word, problem)
 
 
@@ -67,9 +73,9 @@ def bare_digits(suit: str) -> Reader:
 
 
 # Batches are nearly all lower-case MPSZ, and their words repeat, so each is scanned only once.
-_PLAIN_WORD = re.compile(r"[0-9]{1,18}[mpszf]|[^\s,]")
+_PLAIN_WORD = re.compile(r"[0-9]{1,18}[mpszfa]|J+[0-9]?|[^\s,]")
 _PLAIN_TOKENS: Memo[str, Token] = Memo(
-    lambda word: scan(word, (digits, marks))[0]._replace(span=(0, 0))
+    lambda word: scan(word, (digits, marks, jokers))[0]._replace(span=(0, 0))
 )
 
 

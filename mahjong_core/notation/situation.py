@@ -170,7 +170,7 @@ def read_indicators(text: str, what: str) -> tuple[int, ...]:
     except HandError as error:
         raise SituationError(f"{what}: {error}") from None
     if any(KIND[tile] >= KINDS for tile in tiles):
-        raise SituationError(f"{what}: a bonus tile cannot be an indicator")
+        raise SituationError(f"{what}: a bonus tile or a joker cannot be an indicator")
     if len(tiles) > MOST_INDICATORS:
         raise SituationError(f"{what}: {len(tiles)} indicators; a wall shows five at most")
     return tiles

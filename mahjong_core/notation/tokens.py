@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from mahjong_core.errors import UnreadableHandError, quote
-from mahjong_core.model.tiles import FIRST_BONUS, FIRST_RED, TILES
+from mahjong_core.model.tiles import FIRST_BONUS, JOKER, TILES
 
 Span = tuple[int, int]
-BONUS = frozenset(range(FIRST_BONUS, FIRST_RED))
+BONUS = frozenset(range(FIRST_BONUS, JOKER))
 
 
 class Token(NamedTuple):
@@ -48,7 +48,11 @@ def marks(word: re.Match[str]) -> Token:
 
 
 _GAP = re.compile(r"[\s,]*")
-_RANKS = {"z": "honours are 1z to 7z", "f": "flowers and seasons are 1f to 8f"}
+_RANKS = {
+    "z": "honours are 1z to 7z",
+    "f": "flowers and seasons are 1f to 8f",
+    "a": "animals and faces are 1a to 9a",
+}
 
 
 def scan(text: str, readers: Sequence[Reader]) -> list[Token]:

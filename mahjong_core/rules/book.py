@@ -38,6 +38,7 @@ class Pattern:
     unconfirmed: bool
     example: dict[str, Any] | None
     template: Template | None
+    section: str
     # The `if` that switches it on.
     switch: str
     # Its place in the rule files, and what its unit says of it.

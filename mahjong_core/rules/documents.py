@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,9 +34,13 @@ class Document:
     name: str
     data: Any
     lines: dict[tuple[str | int, ...], int]
+    # For entries that were moved within the data, by their two keys there, their keys in the text.
+    moved: dict[tuple[str | int, ...], Keys] = field(default_factory=dict)
 
     def place(self, keys: Keys) -> str:
         """As `club.yaml, line 4, patterns.half-flush.value`."""
+        if (first_two := tuple(keys[:2])) in self.moved:
+            keys = [*self.moved[first_two], *keys[2:]]
         known: tuple[str | int, ...] = ()
         for key in keys:
             # Validators add steps of their own, which the text does not have.

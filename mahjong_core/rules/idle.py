@@ -78,7 +78,7 @@ def _mappings(data: Any, keys: Keys = ()) -> Iterator[tuple[Keys, dict[str, Any]
 
 def _mentions(stack: RuleStack) -> Iterator[tuple[Keys, str, str | None]]:
     """Each place where the file tests an option: its keys, the option, and the value asked for."""
-    for keys, mapping in _mappings(stack.sources[-1].data):
+    for keys, mapping in _mappings(stack.documents[-1].data):
         if isinstance(mapping.get("if"), str):
             for test in tests_of(mapping["if"]):
                 yield (*keys, "if"), tidy_name(test.option), test.value
@@ -109,7 +109,7 @@ def _is_yes_or_no(entry: OptionEntry) -> bool:
 
 
 def _options(stack: RuleStack) -> Iterator[Doubt]:
-    data = stack.sources[-1].data
+    data = stack.documents[-1].data
     read = {name for _, name, _ in _mentions(stack)}
     read |= {tidy_name(one["option"]) for _, one in _mappings(data) if is_placeholder(one)}
     for key, stated in (data.get("options") or {}).items():
@@ -174,7 +174,7 @@ def _has_template(stack: RuleStack, shape: str) -> bool:
 
 def _stated_as(stack: RuleStack, section: str, id_: str) -> Any:
     """An entry as it stands in the file, before `remove` and its like are spelled out."""
-    return stack.option_list.filled_in(stack.sources[-1].data[section], stack.options)[id_]
+    return stack.option_list.filled_in(stack.documents[-1].data[section], stack.options)[id_]
 
 
 def _is_off(stack: RuleStack, entry: Switched) -> str:
@@ -218,7 +218,7 @@ def _patterns(stack: RuleStack) -> Iterator[Doubt]:
             ("concealed", bool(words)),
             ("shape", bool(patch.hand)),
         ):
-            if key in patch.model_fields_set and not is_used:
+            if getattr(patch, key) and not is_used:
                 lack = "the `hand` has no use for it" if words else "it goes with a `hand`"
                 yield ["patterns", id_, key], f"`{key}` does nothing: {lack}"
         was = stack.beneath.patterns.get(id_)
@@ -293,7 +293,7 @@ def _detectors_and_flags(stack: RuleStack) -> Iterator[Doubt]:
     names = {"closed", *[part.is_ for part in parts]}
     names |= {
         value
-        for _, mapping in _mappings(stack.sources[-1].data)
+        for _, mapping in _mappings(stack.documents[-1].data)
         if is_placeholder(mapping)
         for value in _texts(mapping)
     }

@@ -30,8 +30,10 @@ def read_patterns(stack: RuleStack) -> tuple[dict[str, Pattern], dict[str, Patte
             raise RulesError(f"more than {MOST_PATTERNS} patterns")
     for id_, entry in in_force.items():
         _check(stack, id_, entry)
-    every = {id_: _pattern(stack.merged, id_, position) for position, id_ in enumerate(entries)}
-    return {id_: every[id_] for id_ in in_force}, every
+    # A card's lines come first, though the card may be in a later file than the rest.
+    ids = sorted(entries, key=lambda id_: not entries[id_].section)
+    every = {id_: _pattern(stack.merged, id_, position) for position, id_ in enumerate(ids)}
+    return {id_: every[id_] for id_ in ids if id_ in in_force}, every
 
 
 def _not_defined(id_: str, rules: RuleFile) -> str:
@@ -73,6 +75,7 @@ def _pattern(rules: RuleFile, id_: str, position: int) -> Pattern:
         unconfirmed=entry.unconfirmed,
         example=entry.example,
         template=template_of(entry),
+        section=entry.section,
         switch=entry.if_,
         position=position,
         apart=unit is not None and unit.apart,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mahjong_core.errors import HandError, RulesError, unknown
 from mahjong_core.model.seats import WINDS
-from mahjong_core.model.tile_classes import tile_class
-from mahjong_core.model.tile_set import TileSet
-from mahjong_core.model.tiles import ALL, KIND, members
+from mahjong_core.model.tile_classes import SEATED, tile_class
+from mahjong_core.model.tile_set import Jokers, TileSet
+from mahjong_core.model.tiles import ALL, EXTRA_BONUS, KIND, members
 from mahjong_core.model.value import ORDINARY
 from mahjong_core.notation import parse_tiles
 from mahjong_core.rules.book import Flag, Option, Penalty, RuleBook, Shares, Tier, Unit
@@ -80,17 +80,13 @@ def _door(stack: RuleStack) -> str:
     return door
 
 
-def _playing_tiles(text: str) -> int:
-    kinds = tile_class(text)
-    if kinds & ~ALL:
-        raise RulesError("name suits, winds and dragons; bonus tiles count wherever a pattern asks")
-    return kinds
-
-
 def _tile_set(stack: RuleStack) -> TileSet:
     rules = stack.merged
     with stack.at("tiles"):
-        kinds = _playing_tiles(rules.tiles) if rules.tiles else ALL
+        named = tile_class(rules.tiles) if rules.tiles else ALL
+        kinds = named & ALL
+        if not kinds or named & SEATED:
+            raise RulesError("name the suits and honours of the set, and any animals and faces")
     with stack.at("red-fives"):
         try:
             reds = parse_tiles(rules.red_fives) if rules.red_fives else ()
@@ -98,14 +94,21 @@ def _tile_set(stack: RuleStack) -> TileSet:
             raise RulesError(str(error)) from None
     # A suit without fives has no red five.
     missing = ALL & ~kinds
-    return TileSet(kinds, tuple([red for red in reds if not missing >> KIND[red] & 1]))
+    jokers = rules.jokers
+    return TileSet(
+        kinds,
+        tuple([red for red in reds if not missing >> KIND[red] & 1]),
+        named & EXTRA_BONUS,
+        Jokers(jokers.count, jokers.smallest_group, jokers.fifth_copy),
+        rules.flowers_in_hand,
+    )
 
 
 def _set_aside(stack: RuleStack, tile_set: TileSet) -> int | None:
     if not stack.merged.set_aside:
         return None
     with stack.at("set-aside"):
-        kinds = _playing_tiles(stack.merged.set_aside)
+        kinds = tile_class(stack.merged.set_aside)
         if kinds.bit_count() != 1 or not kinds & tile_set.kinds:
             raise RulesError("name one tile of the set, such as 4z")
     return members(kinds)[0]

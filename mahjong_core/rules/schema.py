@@ -24,7 +24,9 @@ def _listed(value: Any) -> Any:
 
 
 Words = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
-Kind = Literal["chow", "pung", "plain-pung", "kong", "pair", "knitted", "single"]
+Kind = Literal[
+    "chow", "pung", "plain-pung", "kong", "pair", "knitted", "single", "quad", "quint", "sextet"
+]
 Meld = Literal["chow", "pung", "kong"]
 Wait = Literal["two-sided", "edge", "closed", "pair", "pung", "other"]
 Need = Literal[
@@ -99,9 +101,12 @@ class Detector(Entry):
     holding: Text = Field("", description="These ranks of one suit are among the concealed tiles.")
     waiting: Text = Field("", description="The same, before the winning tile came.")
     bonus: Text = Field("", description="The hand has all of these bonus tiles.")
-    at_least: Annotated[int, Field(ge=1, le=8)] | None = Field(None, description="Of `bonus`.")
+    at_least: Annotated[int, Field(ge=1, le=20)] | None = Field(None, description="Of `bonus`.")
     each_bonus: Text = Field("", description="Counts once for each of these bonus tiles.")
     each_four: Text = Field("", description="Counts once for each four of these that is no kong.")
+    jokers: Annotated[int, Field(ge=1, le=16)] | None = Field(
+        None, description="At least so many, in the hand or set aside."
+    )
     each_red: Text = Field("", description="Counts once for each red tile among these.")
     each_indicated: Literal["dora", "ura"] | None = Field(
         None, description="Counts once for each tile that one of these indicators points at."
@@ -146,6 +151,7 @@ class PatternEntry(Switched):
     y: Numbers = Field([], description="The numbers that Y may be in the `hand`.")
     slide: Numbers = Field([], description="What the lowest number of the `hand` may become.")
     concealed: bool = Field(False, description="The `hand` wins only without an exposed meld.")
+    section: Text = Field("", description="The part of the card that it stands in.")
     shape: Text = Field("", description="The name of the `hand` as a shape, if not the id.")
     value: Price | None = None
     open: Price | None = Field(None, description="The value in a hand with an exposed meld.")
@@ -250,6 +256,14 @@ class PenaltyEntry(Switched):
     remove: bool = False
 
 
+class JokersEntry(Entry):
+    count: Few
+    smallest_group: Annotated[int, Field(ge=1, le=6)] = Field(
+        1, description="The smallest group in which a joker may stand."
+    )
+    fifth_copy: bool = Field(False, description="A joker may be a fifth copy of its tile.")
+
+
 class SharesEntry(Entry):
     """What each loser pays, as a multiple of the hand's total."""
 
@@ -274,10 +288,14 @@ class RuleFile(Entry):
     units: dict[Id, UnitEntry] = Field({}, description="The units of prices, the usual one first.")
     seats: Annotated[int, Field(ge=3, le=4)] = len(WINDS)
     door: Text = Field("E", description="The seat that is East for seat winds and own flowers.")
-    tiles: Text = Field("", description="The kinds in the set, as `19m dots bamboo honours`.")
+    tiles: Text = Field("", description="The kinds in the set, as `dots honours animals`.")
     melds: Annotated[
         list[Meld], BeforeValidator(_listed, json_schema_input_type=Meld | list[Meld])
     ] = Field(["chow", "pung", "kong"], description="The sets that may be claimed.")
+    jokers: JokersEntry = JokersEntry.model_construct(count=0)
+    flowers_in_hand: bool = Field(
+        False, description="No tile is replaced: flowers and all four of a kong count in the hand."
+    )
     set_aside: Text = Field("", description="The tile that `kita` counts.")
     sets: Annotated[int, Field(ge=3, le=5)] = USUAL_SETS
     losers_four: Literal["pung", "kong"] = Field(
@@ -296,6 +314,9 @@ class RuleFile(Entry):
     tiers: list[TierEntry] = Field([], description="Lowest first.")
     detectors: dict[Id, When] = {}
     patterns: dict[Id, Annotated[PatternEntry, BeforeValidator(_removal)]] = {}
+    card: dict[Text, dict[Id, PatternEntry | Text]] = Field(
+        {}, description="By section, the lines that win. It replaces any earlier card."
+    )
     edges: list[EdgeEntry] = []
     bars: dict[Id, BarEntry] = {}
     tables: dict[Id, Annotated[list[Points], Field(min_length=1, max_length=200)]] = {}

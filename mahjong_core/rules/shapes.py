@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 
 from mahjong_core.errors import RulesError, quote, unknown
 from mahjong_core.model.hand import hand_size
@@ -88,6 +89,10 @@ def read_shapes(stack: RuleStack, known: KnownShapes, tile_set: TileSet) -> dict
     ]
     shapes, layouts = {}, 0
     size: int | None
+
+    def is_on_card(name: str) -> bool:
+        return name in known.owners and bool(rules.patterns[known.owners[name]].section)
+
     for name in names:
         keys = (
             ("patterns", known.owners[name], "hand") if name in known.owners else ("shapes", name)
@@ -99,7 +104,7 @@ def read_shapes(stack: RuleStack, known: KnownShapes, tile_set: TileSet) -> dict
             if template := known.templates.get(name):
                 rule = ShapeRule({}, template)
                 size = _template_size(stack, template, keys)
-                layouts += len(possible_layouts(template, tile_set.kinds))
+                layouts += _count_layouts(template, tile_set, is_on_card(name))
             else:
                 rule = ShapeRule(_settings(stack, name, known.makers[name], settings))
                 size = _made(known.makers[name], rules.sets, rule).size
@@ -112,6 +117,18 @@ def read_shapes(stack: RuleStack, known: KnownShapes, tile_set: TileSet) -> dict
         else:
             _warn_of_size(stack, name, size, keys)
     return shapes
+
+
+def _count_layouts(template: Template, tile_set: TileSet, is_on_card: bool) -> int:
+    if not tile_set.flowers_in_hand and any("F" in hand for hand in template.hands):
+        raise RulesError("F is a flower, and under these rules flowers lie beside the hand")
+    for hand in template.hands if is_on_card else ():
+        if not possible_layouts(replace(template, hands=(hand,)), tile_set):
+            raise RulesError(
+                f"no hand can make {quote(hand, 80)}: the set has too few of some tile, or its"
+                " numbers do not fit in 1 to 9"
+            )
+    return len(possible_layouts(template, tile_set))
 
 
 def _made(make: Callable[..., Shape], sets: int, rule: ShapeRule) -> Shape:

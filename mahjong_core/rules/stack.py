@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from mahjong_core.errors import RulesError
+from mahjong_core.rules.card import has_card, with_card_as_patterns
 from mahjong_core.rules.documents import Document, Keys
 from mahjong_core.rules.option_text import Options, switched_off, tidy_name
 from mahjong_core.rules.options import (
@@ -60,22 +61,22 @@ class RuleStack:
     """The ruleset's own file, then presets, then house rules, then the options given."""
 
     def __init__(self, documents: Sequence[Document], given: Options) -> None:
-        self.documents = tuple(documents)
         # What loads, but may not mean what it says. Each names its file and line.
         self.warnings: list[str] = []
         self.option_list = OptionList()
         self.declared = self.option_list.declared
         self.options: dict[str, Any] = {}
-        # The documents as the rest is read from them: see `_declare`.
-        self.sources = [self._read_options(document) for document in documents]
+        # As the rest is read from them, which is not always as they were written.
+        self.documents = [with_card_as_patterns(self._read_options(one)) for one in documents]
         self.defaults = dict(self.options)
         for name, value in given.items():
             self._set(name, value)
-        self.files = [self._read(document) for document in self.sources]
+        self.files = [self._read(document) for document in self.documents]
         # The rules that the last file changes.
         self.beneath = self.merged = self.files[0]
         for document, file in zip(self.documents[1:], self.files[1:], strict=True):
-            self.beneath, self.merged = self.merged, _overlaid(self.merged, file)
+            self.beneath = _without_card(self.merged) if has_card(document) else self.merged
+            self.merged = _overlaid(self.beneath, file)
             self._refuse_idle_prices(document, file)
         self.merged = _with_tiers_by_unit(self.merged)
 
@@ -216,6 +217,11 @@ def _overlaid(base: RuleFile, layer: RuleFile) -> RuleFile:
         if patch.hand:
             changes["patterns"][id_] = _asking_for_its_hand(id_, changes["patterns"][id_], patch)
     return base.model_copy(update=changes)
+
+
+def _without_card(rules: RuleFile) -> RuleFile:
+    kept = {id_: entry for id_, entry in rules.patterns.items() if not entry.section}
+    return rules.model_copy(update={"patterns": kept})
 
 
 def _asking_for_its_hand(id_: str, entry: PatternEntry, patch: PatternEntry) -> PatternEntry:

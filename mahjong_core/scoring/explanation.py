@@ -6,20 +6,19 @@ from operator import attrgetter
 
 from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, Clause, Match
 from mahjong_core.engine.run.groups import select
-from mahjong_core.engine.run.reading import Reading
+from mahjong_core.engine.run.reading import JokerReading, Reading
 from mahjong_core.engine.run.scorer import Scorer
 from mahjong_core.model.amounts import tidy
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.memo import Memo
-from mahjong_core.model.tile_classes import tile_class
-from mahjong_core.model.tiles import FIRST_RED, KIND, in_order
+from mahjong_core.model.tiles import in_order
 from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import RuleBook
+from mahjong_core.scoring.arranging import with_own_tiles
 from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted, as_read
 
 ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
-_FIVES = tile_class("5")
 _ORDER = attrgetter("order")
 
 
@@ -45,7 +44,7 @@ class Explanation:
         self.scorer = scorer = explainer.scorer
         self.patterns = explainer.book.patterns
         self.clauses = scorer.program.clauses
-        self.hand = hand
+        self.hand = hand = reading.hand if isinstance(reading, JokerReading) else hand
         self.situation = situation
         self.reading = reading
         self.winds = scorer.winds(situation)
@@ -67,38 +66,10 @@ class Explanation:
         ]
 
     def arrangement(self) -> list[GroupRead]:
-        if not self.hand.reds:
+        if self.hand.is_plain and not self.hand.reds:
             return [as_read[group] for group in self.groups]
-        winning = self.hand.winning
-        return [
-            GroupRead(group.kind, own, group.melded, winning if group.wait else None, group.wait)
-            for group, own in zip(self.groups, self._with_red_fives(), strict=True)
-        ]
-
-    def _with_red_fives(self) -> list[tuple[int, ...]]:
-        melds = sorted(self.hand.melds, key=lambda meld: meld.tiles)
-        loose = [tile for tile in self.hand.concealed if tile >= FIRST_RED]
-        found = []
-        for group in self.groups:
-            if not group.mask & _FIVES:
-                found.append(group.tiles)
-                continue
-            if group.declared:
-                meld = next(meld for meld in melds if meld.group is group)
-                melds.remove(meld)
-                found.append(meld.tiles)
-                continue
-            plain, own = list(group.tiles), []
-            if group.wait and self.hand.winning is not None:
-                plain.remove(group.winning)
-                own.append(self.hand.winning)
-            for red in list(loose):
-                if KIND[red] in plain:
-                    plain.remove(KIND[red])
-                    loose.remove(red)
-                    own.append(red)
-            found.append(in_order(own + plain))
-        return found
+        jokers = self.scorer.program.tile_set.jokers
+        return with_own_tiles(self.groups, self.hand, jokers.smallest_group)
 
     def counted(self) -> list[Counted]:
         lines: list[Counted] = []
@@ -118,6 +89,9 @@ class Explanation:
         for id_ in self.reading.value.awarded:
             pattern = self.patterns[id_]
             lines.append(Counted(pattern, 1, pattern.value, []))
+        if worth := self.reading.value.worth:
+            for line in lines:
+                line.value = worth.get(line.id, line.value)
         return lines
 
     def _tiles_of(self, clause: Clause) -> tuple[int, ...]:

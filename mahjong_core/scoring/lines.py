@@ -13,13 +13,14 @@ from mahjong_core.rules.book import Pattern
 
 
 class GroupRead(NamedTuple):
-    """One group of the arrangement, with its own tiles."""
+    """One group of the arrangement, with its own tiles, and the kinds that its jokers stand for."""
 
     kind: str
     tiles: tuple[int, ...]
     melded: bool
     winning: int | None
     wait: str
+    jokers: tuple[int, ...] = ()
 
     @property
     def winning_index(self) -> int | None:
@@ -40,6 +41,8 @@ def _as_data(group: GroupRead) -> dict[str, Any]:
     data: dict[str, Any] = {"kind": group.kind, "tiles": spell(group.tiles), "melded": group.melded}
     if group.winning is not None:
         data["winning"], data["wait"] = NAMES[group.winning], group.wait
+    if group.jokers:
+        data["jokers"] = spell(group.jokers)
     return data
 
 

@@ -31,7 +31,9 @@ def ignored(
 def with_other_flower_order(hand: Hand) -> Hand:
     """Sets differ on whether bamboo (竹) or chrysanthemum (菊) is the third flower."""
     bonus = [_SWAPPED.get(tile, tile) for tile in hand.bonus_tiles]
-    return Hand(hand.melds, hand.concealed, hand.winning, bonus)
+    return Hand(
+        hand.melds, hand.concealed, hand.winning, bonus, flowers_in_hand=hand.flowers_in_hand
+    )
 
 
 def flower_order(outcome: str) -> str:

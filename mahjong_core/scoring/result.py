@@ -113,6 +113,11 @@ class Result:
         return self._explanation().arrangement()
 
     @property
+    def jokers(self) -> list[str]:
+        """The tile that each joker stands for, in the order of the groups. 1f is any flower."""
+        return [NAMES[kind] for group in self.arrangement for kind in group.jokers]
+
+    @property
     def patterns(self) -> list[Counted]:
         return [line for line in self._lines() if not line.pattern.apart]
 
@@ -164,9 +169,8 @@ class Result:
 
     def barred(self, reason: str) -> Result:
         """The same count, as no win: for causes that lie outside the hand and its situation."""
-        old = self.reading
-        new = Reading(old.shape, old.split, old.won, old.found, old.candidate, old.value, reason)
-        return Result(self.rules, self.hand, self.situation, new, self.readings)
+        reading = self.reading.barred(reason)
+        return Result(self.rules, self.hand, self.situation, reading, self.readings)
 
     @staticmethod
     def refused(rules: Ruleset, hand: Hand, situation: Situation, reason: str) -> Result:
@@ -209,6 +213,8 @@ class Result:
         data["not_counted"] = [line.to_dict() for line in self.not_counted]
         data["payments"] = as_numbers(payments)
         data["arrangement"] = [group.to_dict() for group in self.arrangement]
+        if self.hand.jokers:
+            data["jokers"] = self.jokers
         data["notes"] = rules.notes_on(self.hand, win)
         if rules.changed_options:
             data["options"] = dict(rules.changed_options)
@@ -282,12 +288,13 @@ class Result:
         return f"<Result {self.hand} under {self.rules.name}: {self.total} {self.unit}{verdict}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A reading is known by its split, its winning group and its candidate.
+        # A reading is known by all but its value and its bar.
         mine = self.reading
         same = [
             index
             for index, one in enumerate(self.readings)
-            if (one.split, one.won, one.candidate) == (mine.split, mine.won, mine.candidate)
+            if (one.shape, one.split, one.won, one.found, one.candidate)
+            == (mine.shape, mine.split, mine.won, mine.found, mine.candidate)
         ]
         index = same[0] if same and not self.rules.unites_arrangements else None
         return _restore, (self.rules, self.hand, self.situation, index, mine.bar)

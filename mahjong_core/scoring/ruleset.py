@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from mahjong_core.engine.run.admission import check_copies, is_met
+from mahjong_core.engine.run.jokers import concealed_jokers
 from mahjong_core.engine.run.scorer import Code, Scorer
 from mahjong_core.errors import (
     AmbiguousHandError,
@@ -22,7 +23,7 @@ from mahjong_core.errors import (
 from mahjong_core.model.amounts import amount_of
 from mahjong_core.model.hand import Hand, hand_size
 from mahjong_core.model.memo import Memo
-from mahjong_core.model.tiles import COPIES, FLOWERS, SEASONS, members
+from mahjong_core.model.tiles import FLOWERS, SEASONS
 from mahjong_core.model.value import ORDINARY, Tally, Value
 from mahjong_core.notation import parse_hand
 from mahjong_core.notation.names import folded
@@ -142,7 +143,9 @@ class Ruleset:
     def parse(self, text: str) -> Hand:
         """`parse_hand`, and bare digits too where the ruleset has only one suit."""
         try:
-            hand = parse_hand(text, suit=self.book.bare_suit)
+            hand = parse_hand(
+                text, suit=self.book.bare_suit, flowers_in_hand=self.tile_set.flowers_in_hand
+            )
         except TileCountError as error:
             raise error.needing(self.hand_size) from None
         if hand.reds and self.book.bare_suit and not any(map(str.isalpha, text)):
@@ -153,6 +156,8 @@ class Ruleset:
         """The best reading of a hand. One that does not win is a result too."""
         if not isinstance(hand, Hand):
             hand = self.parse(hand)
+        elif hand.flowers_in_hand != self.tile_set.flowers_in_hand:
+            hand = self.as_counted(hand)
         if situation is None:
             situation = _PLAIN
         if hand.stated is not None:
@@ -164,6 +169,14 @@ class Ruleset:
         readings = scorer.readings(hand, situation, setting)
         best = scorer.best(readings, setting) or scorer.losing_reading(hand, situation, setting)
         return Result(self, hand, situation, best, readings)
+
+    def as_counted(self, hand: Hand) -> Hand:
+        """A hand that was read without these rules may have its flowers on the wrong side."""
+        if hand.flowers_in_hand == self.tile_set.flowers_in_hand:
+            return hand
+        recounted = self.parse(str(hand))
+        recounted.stated = hand.stated
+        return recounted
 
     def check_flowers(self, hand: Hand) -> None:
         """Refuses a bare count of flowers, where it matters which they are."""
@@ -181,6 +194,7 @@ class Ruleset:
         self, hand: Hand, situation: Situation = _PLAIN, discards: Iterable[int] = ()
     ) -> None:
         """Refuses a hand that cannot be, in this situation and after these discards of its own."""
+        hand = self.as_counted(hand)
         self.scorer.admit(hand, situation)
         if thrown := tuple(discards):
             if strangers := [kind for kind in thrown if not self.tile_set.kinds >> kind & 1]:
@@ -203,8 +217,8 @@ class Ruleset:
     def completing(self, hand: Hand) -> tuple[list[int], list[int]]:
         """The kinds that complete a hand, its winning tile aside; and those it holds four of."""
         held = hand if hand.winning is None else hand.won_on(None)
-        kinds = members(self.scorer.waits(held.holding))
-        dead = [kind for kind in kinds if held.counts[kind] == COPIES]
+        kinds = self.scorer.completing(held)
+        dead = [kind for kind in kinds if held.counts[kind] == self.tile_set.copies(kind)]
         return [kind for kind in kinds if kind not in dead], dead
 
     def ready_waits(self, hand: Hand) -> list[int]:
@@ -216,6 +230,13 @@ class Ruleset:
     def kong_objection(self, hand: Hand) -> str | None:
         """Why a hand declared ready may not kong the tile just drawn, though its waits stay."""
         return self.plugin.kong_objection(hand, self) if self.plugin.kong_objection else None
+
+    def nearest(self, hand: Hand) -> list[tuple[Pattern, list[int]]]:
+        """The patterns with a template that the hand's melds allow, the nearest first, each with
+        the kinds that the hand lacks for it.
+        """
+        found = self.scorer.jokers.card.nearest(hand, concealed_jokers(hand))
+        return [(self.patterns[name], lacks) for name, lacks in found if name in self.patterns]
 
     def furiten(self, hand: Hand, discards: Iterable[int]) -> list[int]:
         """The completing kinds among a player's own discards, where that forbids a claimed win."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mahjong_core.model.groups import CONCEALED_KONGS, PAIRS, PUNGS, SINGLES, Group
+from mahjong_core.model.groups import CONCEALED_KONGS, PAIRS, PUNGS, SINGLES, Group, concealed_group
 from mahjong_core.model.holding import Holding
-from mahjong_core.model.tiles import members
+from mahjong_core.model.tiles import FLOWER, members
 from mahjong_core.shapes.suits import Split
 
 
@@ -13,7 +13,9 @@ def losing_split(holding: Holding, four_is_kong: bool = False) -> Split:
     groups: list[Group] = []
     for kind in members(holding.kinds):
         count = holding.count(kind)
-        if count < 4:
+        if kind == FLOWER:
+            groups += [concealed_group("single", (FLOWER,))] * count
+        elif count < 4:
             groups.append((SINGLES, PAIRS, PUNGS)[count - 1][kind])
         elif four_is_kong:
             groups.append(CONCEALED_KONGS[kind])

@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mahjong_core.model.groups import DECLARED, PUNGS, Group
 from mahjong_core.model.holding import Holding
-from mahjong_core.model.tiles import COPIES, mask_of, members
+from mahjong_core.model.tile_set import TileSet
+from mahjong_core.model.tiles import KINDS, mask_of, members
+from mahjong_core.shapes.jokers import Places, fewest_jokers, lacking, lowest, taking
 from mahjong_core.shapes.shape import NO_WAY, Recipe, Shape
 from mahjong_core.shapes.suits import Split
 from mahjong_core.shapes.templates import Layout, Template, layouts, size_of
 
-# For each slot of a layout, how many of its places are still to fill.
-Places = tuple[int, ...]
 _RULED_OUT = -1
 
 
-def possible_layouts(template: Template, in_set: int) -> list[Layout]:
-    """Those that the tile set has the tiles for."""
-    found = []
+@lru_cache(maxsize=512)
+def possible_layouts(template: Template, tile_set: TileSet) -> list[Layout]:
+    """Those that the set has the tiles for, its jokers included."""
+    found, in_set = [], tile_set.hand_kinds
     for layout in layouts(template):
-        slots = [(tuple([g for g in pool if not g.mask & ~in_set]), n) for pool, n in layout]
-        fixed = [tile for pool, n in slots if len(pool) == 1 for tile in pool[0].tiles * n]
-        if all(pool for pool, _ in slots) and max(Counter(fixed).values(), default=0) <= COPIES:
-            found.append(tuple(slots))
+        slots = tuple([(tuple([g for g in pool if not g.mask & ~in_set]), n) for pool, n in layout])
+        fixed = [pool[0] for pool, n in slots if len(pool) == 1 for _ in range(n)]
+        if all(pool for pool, _ in slots) and fewest_jokers(fixed, tile_set) is not None:
+            found.append(slots)
     return found
 
 
-def template_shape(template: Template, in_set: int) -> Shape:
-    matcher = _Matcher(possible_layouts(template, in_set), template.concealed)
+def template_shape(template: Template, tile_set: TileSet) -> Shape:
+    matcher = _Matcher(possible_layouts(template, tile_set), template.concealed)
     groups = {group: None for one in matcher.fillings for pool in one.pools for group in pool}
     size = size_of(template.hands[0])
     return Shape(matcher.split, matcher.recipes, matcher.waits, groups=groups, size=size)
@@ -71,7 +71,7 @@ class _Matcher:
         for filling in self.fillings:
             if not kinds & ~filling.kinds:
                 for left in filling.after_melds(holding.declared):
-                    found |= filling.lacking(holding, left, {})
+                    found |= filling.waits(holding, left, {})
         return found
 
     def recipes(self) -> list[Recipe]:
@@ -85,7 +85,7 @@ class _Matcher:
 
     def _or_declared(self, group: Group) -> list[Group]:
         """A pung of the template may lie on the table, as a pung or as a kong."""
-        if group.kind != "pung":
+        if group.kind != "pung" or group.tiles[0] >= KINDS:
             return [group]
         kong = group.tiles + group.tiles[:1]
         exposed = [] if self.concealed else [DECLARED[group.tiles, True], DECLARED[kong, True]]
@@ -115,7 +115,7 @@ class _Filling:
         lefts = [self.places]
         for meld in melds:
             slots = [slot for slot, pool in enumerate(self.pools) if PUNGS[meld.tiles[0]] in pool]
-            lefts = [_taking(left, slot) for left in lefts for slot in slots if left[slot]]
+            lefts = [taking(left, slot) for left in lefts for slot in slots if left[slot]]
         return lefts
 
     def ways(self, holding: Holding, left: Places, known: dict[object, list[Split]]) -> list[Split]:
@@ -125,14 +125,14 @@ class _Filling:
         key = (*holding.suits, left)
         if key not in known:
             found: dict[Split, None] = {}
-            for slot, group in self.with_tile[_lowest(holding)]:
-                if left[slot] and not group.mask & ~holding.kinds and not _short(holding, group):
-                    for rest in self.ways(holding.minus(group.tiles), _taking(left, slot), known):
+            for slot, group in self.with_tile[lowest(holding)]:
+                if left[slot] and not group.mask & ~holding.kinds and not lacking(holding, group):
+                    for rest in self.ways(holding.minus(group.tiles), taking(left, slot), known):
                         found[tuple(sorted((group, *rest), key=_longest_first))] = None
             known[key] = list(found)
         return known[key]
 
-    def lacking(self, holding: Holding, left: Places, known: dict[object, int]) -> int:
+    def waits(self, holding: Holding, left: Places, known: dict[object, int]) -> int:
         """Masks each tile with which these would fill the places that are left."""
         if not holding.size:
             last = self.pools[left.index(1)] if sum(left) == 1 else ()
@@ -140,31 +140,16 @@ class _Filling:
         key = (*holding.suits, left)
         if key not in known:
             found = 0
-            for slot, group in self.with_tile[_lowest(holding)]:
-                if not left[slot] or len(short := _short(holding, group)) > 1:
+            for slot, group in self.with_tile[lowest(holding)]:
+                if not left[slot] or len(short := lacking(holding, group)) > 1:
                     continue
-                rest, then = holding.plus(short).minus(group.tiles), _taking(left, slot)
+                rest, then = holding.plus(short).minus(group.tiles), taking(left, slot)
                 if not short:
-                    found |= self.lacking(rest, then, known)
+                    found |= self.waits(rest, then, known)
                 elif self.ways(rest, then, {}):
                     found |= mask_of(short)
             known[key] = found
         return known[key]
-
-
-def _lowest(holding: Holding) -> int:
-    return (holding.kinds & -holding.kinds).bit_length() - 1
-
-
-def _taking(left: Places, slot: int) -> Places:
-    return (*left[:slot], left[slot] - 1, *left[slot + 1 :])
-
-
-def _short(holding: Holding, group: Group) -> list[int]:
-    """The tiles of the group that are not held."""
-    if group.mask.bit_count() > 1:  # tiles of different suits, one of each
-        return members(group.mask & ~holding.kinds)
-    return list(group.tiles[holding.count(group.tiles[0]) :])
 
 
 def _longest_first(group: Group) -> tuple[int, tuple[int, ...]]:

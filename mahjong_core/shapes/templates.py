@@ -14,8 +14,8 @@ from itertools import islice, permutations, product
 from typing import Final, NamedTuple
 
 from mahjong_core.errors import RulesError, quote
-from mahjong_core.model.groups import Group, concealed_group
-from mahjong_core.model.tiles import TILES
+from mahjong_core.model.groups import ALIKE, Group, concealed_group
+from mahjong_core.model.tiles import FLOWER, TILES
 
 MOST_LAYOUTS: Final = 20_000
 MOST_FREE_FORMS: Final = 3
@@ -25,7 +25,6 @@ _DECORATION: Final = ("+", "-", "x", "=")
 _NUMBERS: Final = "123456789XY"
 _HONOURS: Final = {"E": "1z", "S": "2z", "W": "3z", "N": "4z", "0": "5z", "G": "6z", "R": "7z"}
 _DRAGON_OF_SUIT: Final = {"m": "7z", "p": "5z", "s": "6z"}
-_ALIKE: Final = {1: "single", 2: "pair", 3: "pung", 4: "quad", 5: "quint", 6: "sextet"}
 _ACROSS_SUITS: Final = {2: "couple", 3: "trio"}
 
 
@@ -81,7 +80,7 @@ def _word(text: str) -> Word:
         raise RulesError(f"the word {quote(text)} needs a suit letter: a, b, c, or * for any suit")
     if word.letters and not has_suit:
         raise RulesError(f"the word {quote(text)} has no suit; write {word.symbols}")
-    if len(set(word.symbols)) == 1 and len(word.symbols) not in _ALIKE:
+    if len(set(word.symbols)) == 1 and len(word.symbols) not in ALIKE:
         raise RulesError(f"the word {quote(text)} is longer than a sextet")
     if len(word.letters) > 1 and (
         len(word.symbols) > 1 or len({*word.letters}) < len(word.letters)
@@ -174,13 +173,13 @@ def _pools(
         return [tuple(_free_groups(word, suits))]
     tiles = [_tile(symbol, suits, numbers, wind) for symbol in word.symbols]
     if len(set(word.symbols)) == 1:
-        return [(concealed_group(_ALIKE[len(tiles)], tuple(tiles)),)]
+        return [(concealed_group(ALIKE[len(tiles)], tuple(tiles)),)]
     return [(concealed_group("single", (tile,)),) for tile in tiles]
 
 
 def _free_groups(word: Word, suits: str) -> Iterator[Group]:
     for own in ("m", "p", "s") if suits == "*" else (suits,):
-        kind = _ALIKE[len(word.symbols)] if len(own) == 1 else _ACROSS_SUITS[len(own)]
+        kind = ALIKE[len(word.symbols)] if len(own) == 1 else _ACROSS_SUITS[len(own)]
         for rank in range(1, 10):
             tiles = [TILES[f"{rank}{suit}"] for suit in own for _ in word.symbols]
             yield concealed_group(kind, tuple(sorted(tiles)))
@@ -192,5 +191,5 @@ def _tile(symbol: str, suit: str, numbers: Mapping[str, int], wind: str) -> int:
     if symbol == "D":
         return TILES[_DRAGON_OF_SUIT[suit]]
     if symbol == "F":
-        raise RulesError("F is a flower, and under these rules flowers lie beside the hand")
+        return FLOWER
     return TILES[_HONOURS[wind if symbol == "Z" else symbol]]

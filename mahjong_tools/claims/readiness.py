@@ -15,7 +15,7 @@ from mahjong_core.errors import (
     TileCountError,
     quote,
 )
-from mahjong_core.model.hand import Meld
+from mahjong_core.model.meld import Meld
 from mahjong_core.model.seats import read_wind
 from mahjong_core.model.tiles import KIND, KINDS, NAMES
 from mahjong_core.notation import parse_tiles

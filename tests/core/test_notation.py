@@ -118,7 +118,7 @@ def test_plain_tiles_have_no_structure(text):
         ("一二三①②③123東東", AmbiguousHandError, "①②③", "Japanese print"),
         ("一二三123索", UnreadableHandError, "一二三", "no suit"),
         ("1²3m", UnreadableHandError, "1", "no suit"),
-        ("🀄\ufe0f🀪", UnreadableHandError, "🀪", "joker"),
+        ("🀄\ufe0f🀫", UnreadableHandError, "🀫", "back"),
         ("🀫🀀🀀🀫", UnreadableHandError, "🀫", "[1111z]"),
         ("１２３ｍ４５ｘ", UnreadableHandError, "４５", "'x' is none of"),
         ('["1m", "?"]', UnreadableHandError, "?", "cannot read"),

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from mahjong_core.errors import HandError
 from mahjong_core.model.groups import DECLARED
-from mahjong_core.model.hand import Hand, Meld
-from mahjong_core.model.tiles import FIRST_BONUS, FIRST_RED, KIND, KINDS, NAMES, glyphs
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.meld import Meld
+from mahjong_core.model.tiles import FIRST_ANIMAL, FIRST_BONUS, FIRST_RED, KIND, KINDS, NAMES, glyphs
 from mahjong_core.notation import dialects, grammar, parse_hand
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
@@ -22,7 +23,7 @@ def hands(draw):
     last, *loose = draw(st.lists(st.sampled_from(WALL), min_size=size, max_size=size))
     held = [last, *loose, *(tile for meld in melds for tile in meld.tiles)]
     assume(max(Counter(KIND[tile] for tile in held).values()) <= 4)
-    bonus = draw(st.sets(st.integers(FIRST_BONUS, FIRST_RED - 1)))
+    bonus = draw(st.sets(st.integers(FIRST_BONUS, FIRST_ANIMAL - 1)))
     return Hand(melds, loose, draw(st.sampled_from([last, None])), bonus)
 
 

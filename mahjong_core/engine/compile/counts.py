@@ -21,6 +21,7 @@ NAMED = {
     "last-copy-shown": HandCount("last-copy-shown"),
     "set-aside": HandCount("set-aside", COPIES, "kita"),
 }
+JOKERS = HandCount("jokers", 16, "jokers")
 
 
 def of_plugin(name: str, measure: Measure) -> HandCount:
@@ -39,7 +40,7 @@ def bonus_tiles(text: str) -> HandCount:
     tiles = tile_class(text)
     for_east = as_seated(tiles, 0, 0)
     if for_east & ALL:
-        raise RulesError("only flowers and seasons are bonus tiles")
+        raise RulesError("only flowers, seasons, animals and faces are bonus tiles")
     return HandCount("bonus", for_east.bit_count(), "flowers", tiles=tiles)
 
 

@@ -129,6 +129,8 @@ class DetectorCompiler:
             yield reached(self.sheet.count_in_hand(held, when.at_least or held.most))
         if when.each_bonus:
             yield self._count(counts.bonus_tiles(when.each_bonus))
+        if when.jokers:
+            yield reached(self.sheet.count_in_hand(counts.JOKERS, when.jokers))
         if when.each_indicated:
             yield self._count(counts.indicated(when.each_indicated))
         if when.flag:

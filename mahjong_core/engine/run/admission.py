@@ -10,7 +10,7 @@ from mahjong_core.errors import ImpossibleHandError, SituationError, unknown
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand, hand_size
 from mahjong_core.model.seats import WIND_NAMES
-from mahjong_core.model.tiles import ALL, COPIES, NAMES, members
+from mahjong_core.model.tiles import ALL, COPIES, EXTRA_BONUS, JOKER, JOKERS_ASIDE, NAMES, members
 from mahjong_core.notation.situation import Situation
 
 # What a demand can count: of the situation alone, of the declared groups, and of the whole hand.
@@ -24,10 +24,14 @@ OF_DECLARED: Final[dict[str, Callable[[Sequence[Group]], int]]] = {
     "kongs": lambda declared: len([group for group in declared if group.kind == "kong"]),
 }
 _OF_WINNING_TILE: Final[dict[str, Callable[[Hand, Situation], int]]] = {
-    "winning-tiles": lambda hand, _: 1,
     "copies": lambda hand, _: hand.counts[hand.winning_kind],
     "concealed-copies": lambda hand, _: hand.holding.count(hand.winning_kind),
     "indicators": lambda hand, given: given.indicators.count(hand.winning_kind),
+}
+_OF_THE_REST: Final[dict[str, Callable[[Hand, Situation], int]]] = {
+    "winning-tiles": lambda hand, _: hand.winning is not None,
+    "bonus-tiles": lambda hand, _: hand.bonus.bit_count(),
+    "kita": lambda _, given: given.kita,
 }
 
 # A demand, and the flag that makes it.
@@ -40,11 +44,11 @@ def is_met(demand: Demand, hand: Hand, situation: Situation) -> bool:
         if name in OF_DECLARED:
             total += OF_DECLARED[name](hand.declared) if hand.declared else 0
         elif name in _OF_WINNING_TILE:
-            total += 0 if hand.winning is None else _OF_WINNING_TILE[name](hand, situation)
+            total += 0 if hand.winning_kind < 0 else _OF_WINNING_TILE[name](hand, situation)
         elif name in OF_SITUATION:
             total += OF_SITUATION[name](situation)
         else:
-            total += situation.kita if name == "kita" else hand.bonus.bit_count()
+            total += _OF_THE_REST[name](hand, situation)
     return demand.least <= total <= demand.most
 
 
@@ -61,6 +65,7 @@ class Admission:
         self.plugins_check = check
         self.size = hand_size(program.sets)
         self.missing = ALL & ~program.tile_set.kinds
+        self.flowers_in_hand = program.tile_set.flowers_in_hand
         self.is_narrow = bool(self.missing) or len(set(program.melds)) < len(
             ("chow", "pung", "kong")
         )
@@ -99,6 +104,8 @@ class Admission:
                 raise SituationError(f"the winner (seat {seat}) cannot also be {role}")
 
     def of_hand(self, hand: Hand, situation: Situation, demands: list[Demanded]) -> None:
+        if not hand.is_plain or self.flowers_in_hand:
+            self._check_unusual(hand, situation)
         if hand.size != self.size and hand.size != self.size - 1:
             raise hand.miscounted(self.size)
         if self.is_narrow:
@@ -130,12 +137,35 @@ class Admission:
             if self.missing >> kind & 1:
                 raise SituationError(f"the indicator {self.not_in_the_set(kind)}")
         for meld in hand.melds:
-            if meld.group.melded and meld.group.kind not in melds:
+            claimed = "kong" if len(meld.tiles) > COPIES else meld.group.kind  # so is a quint
+            if meld.group.melded and claimed not in melds:
                 allowed = f"only a {' or a '.join(melds)}" if melds else "no set"
                 raise ImpossibleHandError(
                     f"{meld} is a claimed {meld.group.kind}; under these rules {allowed} may be"
                     " claimed"
                 )
+
+    def _check_unusual(self, hand: Hand, situation: Situation) -> None:
+        """Animals, jokers, and flowers among the tiles."""
+        tile_set = self.program.tile_set
+        if strangers := hand.bonus & EXTRA_BONUS & ~tile_set.extra_bonus:
+            raise ImpossibleHandError(self.not_in_the_set(members(strangers)[0]))
+        if hand.jokers and not tile_set.jokers.count:
+            raise ImpossibleHandError("J is a joker, and these rules play without jokers")
+        jokers = hand.jokers + (hand.bonus & JOKERS_ASIDE).bit_count()
+        if tile_set.jokers.count and jokers > tile_set.jokers.count:
+            raise ImpossibleHandError(f"{jokers} jokers; the set has {tile_set.jokers.count}")
+        if hand.winning == JOKER and not situation.self_draw:
+            raise SituationError(
+                "a discarded joker cannot be claimed: give a self-draw, or another tile after +"
+            )
+        for meld in hand.melds:
+            if self.flowers_in_hand and not meld.group.melded:
+                raise ImpossibleHandError(
+                    f"{meld}: these rules have no concealed kong; drop the [ ]"
+                )
+            if meld.jokers and not self.flowers_in_hand and meld.group.kind == "kong":
+                raise ImpossibleHandError(f"{meld}: under these rules a joker is never in a kong")
 
     def not_in_the_set(self, kind: int) -> str:
         return f"{NAMES[kind]} is not in the set; these rules play with {self.program.tile_set}"

@@ -12,7 +12,7 @@ from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import ONE, Holding
 from mahjong_core.model.seats import own_wind
 from mahjong_core.model.tile_classes import as_seated
-from mahjong_core.model.tiles import COPIES, EAST, KIND, members
+from mahjong_core.model.tiles import COPIES, EAST, JOKERS_ASIDE, KIND, members
 from mahjong_core.notation.situation import Situation
 
 Waits = Callable[[Holding], int]
@@ -42,6 +42,8 @@ def measure_for(
             counter = _indicated(wanted.name, program)
         case "set-aside":
             counter = _set_aside(program.set_aside)
+        case "jokers":
+            counter = _Counter(_jokers)
         case "red":
             counter = _red(wanted.tiles)
         case "bonus":
@@ -78,6 +80,10 @@ def _last_copy_shown(hand: Hand, situation: Situation) -> int:
     """The winner's own melds show the other three copies of the winning tile."""
     kind = hand.winning_kind
     return 1 if kind >= 0 and hand.counts[kind] == COPIES and hand.holding.count(kind) == 1 else 0
+
+
+def _jokers(hand: Hand, situation: Situation) -> int:
+    return hand.jokers + (hand.bonus & JOKERS_ASIDE).bit_count()
 
 
 def _indicated(key: str, program: Program) -> _Counter:
@@ -142,7 +148,7 @@ def _fours(within: int) -> _Counter:
 
 def _winning(within: int) -> _Counter:
     def count(hand: Hand, situation: Situation) -> int:
-        return 0 if hand.winning is None else within >> hand.winning_kind & 1
+        return 0 if hand.winning_kind < 0 else within >> hand.winning_kind & 1
 
     return _Counter(count)
 

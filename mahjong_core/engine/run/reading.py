@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mahjong_core.engine.run.counting import Candidate
 from mahjong_core.model.groups import Group
+from mahjong_core.model.hand import Hand
 from mahjong_core.model.value import Value
 from mahjong_core.shapes.suits import Split
 
@@ -34,3 +35,24 @@ class Reading:
         self.candidate = candidate
         self.value = value
         self.bar = bar
+
+    def barred(self, bar: str) -> Reading:
+        return Reading(
+            self.shape, self.split, self.won, self.found, self.candidate, self.value, bar
+        )
+
+
+class JokerReading(Reading):
+    """One that also knows the `hand` with its jokers filled in."""
+
+    __slots__ = ("hand",)
+
+    def __init__(self, reading: Reading, hand: Hand) -> None:
+        one = reading
+        super().__init__(
+            one.shape, one.split, one.won, one.found, one.candidate, one.value, one.bar
+        )
+        self.hand = hand
+
+    def barred(self, bar: str) -> Reading:
+        return JokerReading(super().barred(bar), self.hand)

@@ -10,11 +10,12 @@ from mahjong_core.engine.program import LOSING_SHAPE, Circumstance, Match, Progr
 from mahjong_core.engine.run.admission import Admission, Demanded
 from mahjong_core.engine.run.counting import Candidate, Counting, Selections
 from mahjong_core.engine.run.groups import GroupFacts
+from mahjong_core.engine.run.jokers import JokerSplitter
 from mahjong_core.engine.run.matching import Matcher
 from mahjong_core.engine.run.measures import measure_for
-from mahjong_core.engine.run.reading import Reading
+from mahjong_core.engine.run.reading import JokerReading, Reading
 from mahjong_core.engine.run.relations import RelationFinder
-from mahjong_core.model.groups import COMMON_GROUPS, Group
+from mahjong_core.model.groups import COMMON_GROUPS, Group, groups_with_flowers
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import Holding
 from mahjong_core.model.memo import SCATTER, Memo, scattered
@@ -80,12 +81,14 @@ class Scorer:
 
         self.shapes = _shapes(program, code)
         self.waits = waits_of(self.shapes.values(), program.tile_set.kinds)
+        self._in_play = {
+            name: _ShapeInPlay(name, shape.split, self.counting)
+            for name, shape in self.shapes.items()
+        }
         self._fitting = by_variety(
-            [
-                (one, _ShapeInPlay(name, one.split, self.counting))
-                for name, one in self.shapes.items()
-            ]
+            [(self.shapes[name], one) for name, one in self._in_play.items()]
         )
+        self.jokers = JokerSplitter(program, self.shapes)
         self._losing = _ShapeInPlay(
             LOSING_SHAPE,
             lambda held: [losing_split(held, program.losers_four_is_kong)],
@@ -93,6 +96,8 @@ class Scorer:
         )
 
         own_groups = [group for shape in self.shapes.values() for group in shape.groups]
+        if program.tile_set.flowers_in_hand:
+            own_groups += groups_with_flowers()
         distinct = dict.fromkeys([*COMMON_GROUPS, *own_groups])
         self.groups = [form for group in distinct for form in group.forms()]
         group_facts = GroupFacts(program, self.groups)
@@ -128,6 +133,8 @@ class Scorer:
 
     def readings(self, hand: Hand, situation: Situation, setting: Setting) -> list[Reading]:
         """Every shape, every split, every place for the winning tile, every legal count."""
+        if not hand.is_plain and (hand.jokers or hand.flowers_in_hand):
+            return self._joker_readings(hand, situation, setting)
         readings: list[Reading] = []
         winning = hand.winning_kind
         if winning < 0:
@@ -231,12 +238,50 @@ class Scorer:
 
     # The rarer ways.
 
+    def _joker_readings(self, hand: Hand, situation: Situation, setting: Setting) -> list[Reading]:
+        """The same way through. Of the many readings that show the same, the first will do."""
+        readings: list[Reading] = []
+        seen = set()
+        for whole, name, split, group in (
+            self.jokers.arrangements(hand) if hand.winning is not None else ()
+        ):
+            shape, of_group = self._in_play[name], setting.of_group
+            won = (group.drawn if situation.self_draw else group.claimed)[whole.winning_kind]
+            facts = self._shared_facts(whole, situation, setting) + shape.facts
+            facts = self.related(facts + sum([of_group[one.number] for one in split]))
+            facts += of_group[won.number] - of_group[group.number]
+            found = self._found(facts, whole, situation)
+            if (name, found) not in seen:
+                seen.add((name, found))
+                counts: list[Reading] = []
+                self._count(shape, split, won, found, setting, counts)
+                readings += [JokerReading(one, whole) for one in counts]
+        return readings
+
+    def completing(self, hand: Hand) -> list[int]:
+        """The kinds that would complete a hand one tile short, a fifth copy being no bar."""
+        if not (hand.jokers or hand.flowers_in_hand):
+            return members(self.waits(hand.holding))
+        tile_set = self.program.tile_set
+        kinds = members(tile_set.hand_kinds)
+        tiles = {
+            kind: hand.next_copy(kind)
+            for kind in kinds
+            if hand.counts[kind] < tile_set.copies(kind)
+        }
+        return [
+            kind for kind, tile in tiles.items() if any(self.jokers.arrangements(hand.won_on(tile)))
+        ]
+
     def _first_bar(self, found: int) -> str:
         return next(one.bar for one in self.program.clauses if one.bar and found >> one.shift & 1)
 
     def losing_reading(self, hand: Hand, situation: Situation, setting: Setting) -> Reading:
         """What a hand holds, the winning tile aside, for the patterns that count for everyone."""
-        held = hand if hand.winning is None else hand.won_on(None)
+        held = hand
+        if hand.winning is not None:
+            held = hand.won_on(None)
+            held.jokers = hand.jokers  # some rules pay for holding them all
         split = self._losing.split(held.holding)[0]
         facts = self._shared_facts(held, situation, setting) + self._losing.facts
         facts += self._fishing(held) + sum([setting.of_group[group.number] for group in split])
@@ -255,7 +300,7 @@ class Scorer:
     def _fishing(self, hand: Hand) -> int:
         """The facts of the patterns that one more tile would give a loser."""
         fishing, facts = self.program.fishing, 0
-        for kind in members(self.waits(hand.holding)) if fishing else ():
+        for kind in self.completing(hand) if fishing else ():
             if hand.counts[kind] < COPIES:
                 for reading in self.readings(hand.won_on(kind), _DRAWN, self.setting(_DRAWN)):
                     for match in [] if reading.bar else self.matches_of(reading.found):
@@ -278,7 +323,7 @@ class Scorer:
 
 def _shapes(program: Program, code: Code) -> dict[str, Shape]:
     return {
-        name: template_shape(rule.template, program.tile_set.kinds)
+        name: template_shape(rule.template, program.tile_set)
         if rule.template
         else code.shapes[name](program.sets, **rule.settings)
         for name, rule in program.shapes.items()

@@ -10,7 +10,8 @@ from mahjong_core.engine.search.facts_read import FactsRead
 from mahjong_core.engine.search.question import Question
 from mahjong_core.engine.search.sweep import Outline
 from mahjong_core.model.groups import Group
-from mahjong_core.model.hand import Hand, Meld
+from mahjong_core.model.hand import Hand
+from mahjong_core.model.meld import Meld
 from mahjong_core.model.tiles import COPIES, FIRST_RED, KIND, KINDS, NAMES, members
 from mahjong_core.notation.situation import Situation
 

@@ -26,12 +26,18 @@ class Search:
         self.question = question
         self.read = FactsRead(question)
         # Whether its trials, once they run out, have covered every hand.
-        self.is_exhaustive = len(self.read.flags) <= MOST_FLAGS
+        # It deals no joker, which matters only to a question that counts them, and no flower.
+        self.can_deal = not question.scorer.program.tile_set.flowers_in_hand
+        counts_jokers = any(measure.reads == "jokers" for measure, _ in self.read.measures)
+        self.is_exhaustive = self.can_deal and not counts_jokers and not _leaves_the_set(question)
+        self.is_exhaustive &= len(self.read.flags) <= MOST_FLAGS
         self._seeds = count()
 
     def trials(self, among: Iterable[Scene] | None = None) -> Iterator[Trial | None]:
         """None marks a step of work. Outlines take turns, as some hold no legal hand."""
         question, read = self.question, self.read
+        if not self.can_deal:
+            return
         settings = list(scenes(question, read) if among is None else among)
         for shape in question.shapes:
             sweeps = [Sweep(question, read, scene, shape).outlines() for scene in settings]
@@ -43,6 +49,24 @@ class Search:
                     unfinished.appendleft(dealer.trials())
                     yield from islice(_in_turns(unfinished), 2 * _TURN)
             yield from _in_turns(unfinished)
+
+
+def _leaves_the_set(question: Question) -> bool:
+    """Whether an answer may have a shape that only jokers can make, for want of its tiles."""
+    scorer = question.scorer
+    tile_set = scorer.program.tile_set
+    if not tile_set.jokers.count:
+        return False
+    of_shapes = sum(scorer.program.shape_facts.values())
+    return any(
+        question.is_open(scorer.program.shape_facts[name], question.reads & ~of_shapes)
+        for name in question.shapes
+        if any(
+            len(pool) == 1 and pool[0].mask & ~tile_set.hand_kinds
+            for recipe in scorer.shapes[name].recipes()
+            for pool, _ in recipe
+        )
+    )
 
 
 def _in_turns(queue: deque[Iterator[T]]) -> Iterator[T]:
@@ -65,6 +89,8 @@ def never_met(scorer: Scorer, clauses: Sequence[int], steps: int) -> tuple[bool,
     """
     question = Question(scorer, clauses)
     search, spent = Search(question), 0
+    if not search.is_exhaustive:
+        return False, spent
     # A scene at a time, since nearly every pattern is met in the first.
     for scene in scenes(question, search.read):
         spent += _TURN
@@ -72,7 +98,7 @@ def never_met(scorer: Scorer, clauses: Sequence[int], steps: int) -> tuple[bool,
             spent += STEPS_FOR_A_HAND if trial else 1
             if spent > steps or (trial and _meets(question, trial)):
                 return False, spent
-    return search.is_exhaustive, spent
+    return True, spent
 
 
 def _meets(question: Question, trial: Trial) -> bool:

@@ -15,7 +15,7 @@ from mahjong_core.errors import SituationError
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.seats import WINDS, others
-from mahjong_core.model.tiles import FIRST_BONUS, FIRST_RED, members
+from mahjong_core.model.tiles import FLOWERS, SEASONS, is_flower, mask_of, members
 from mahjong_core.notation.situation import Situation
 
 # Beyond this many, flags are tried only alone and in twos, and nothing is proved.
@@ -64,7 +64,7 @@ def scenes(question: Question, read: FactsRead) -> Iterator[Scene]:
         table = (situation.self_draw, situation.seat, situation.round, lone)
         held = (situation.seat, "bonus-tiles" in counted)
         if held not in bonuses:
-            bonuses[held] = _bonus_tiles(read, *held)
+            bonuses[held] = _bonus_tiles(question, read, *held)
         for facts, bonus in bonuses[held]:
             scene = Scene(
                 situation, bonus, setting.facts + facts, setting.of_group, of_declared, lone
@@ -106,13 +106,32 @@ def _situations(question: Question, read: FactsRead) -> Iterator[tuple[Situation
                 continue
 
 
-def _bonus_tiles(read: FactsRead, seat: str, by_number: bool) -> list[tuple[int, tuple[int, ...]]]:
+def _bonus_tiles(
+    question: Question, read: FactsRead, seat: str, by_number: bool
+) -> list[tuple[int, tuple[int, ...]]]:
     """Of all holdings of bonus tiles, the smallest for each set of facts, with those facts."""
+    situation, program = Situation(seat=seat), question.scorer.program
+
+    def facts_of(mask: int) -> int:
+        hand = Hand((), (0,), bonus=members(mask))
+        return sum(one.count(hand, situation) << field.shift for one, field in read.flowers)
+
+    # Tiles that give the same facts are alike, so only their number matters. A plugin's own
+    # detector may tell any two apart.
+    tells_all = any(one.kind == "plugin" and one.reads == "flowers" for one, _ in program.measures)
+    alike: dict[int, list[int]] = {}
+    for tile in members(FLOWERS | SEASONS | program.tile_set.extra_bonus):
+        alike.setdefault(
+            tile if tells_all and is_flower(tile) else -facts_of(1 << tile), []
+        ).append(tile)
+    choices = [
+        [mask_of(tiles[:number]) for number in range(len(tiles) + 1)]
+        for facts, tiles in alike.items()
+        if facts or by_number
+    ]
     found: dict[tuple[int, int], tuple[int, ...]] = {}
-    situation = Situation(seat=seat)
-    holdings = 1 << FIRST_RED - FIRST_BONUS if read.flowers or by_number else 1
-    for mask in sorted(range(holdings), key=int.bit_count):
-        hand = Hand((), (0,), bonus=members(mask << FIRST_BONUS))
-        facts = sum(one.count(hand, situation) << field.shift for one, field in read.flowers)
-        found.setdefault((facts, mask.bit_count() if by_number else 0), hand.bonus_tiles)
+    for mask in sorted(map(sum, product(*choices)), key=lambda mask: (mask.bit_count(), mask)):
+        found.setdefault(
+            (facts_of(mask), mask.bit_count() if by_number else 0), tuple(members(mask))
+        )
     return [(facts, bonus) for (facts, _), bonus in found.items()]
