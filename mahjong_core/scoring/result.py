@@ -32,15 +32,9 @@ class Result:
     """What a hand scores, and why. `total` is ready at once; the rest is worked out on demand."""
 
     __slots__ = (
-        "_counted",
-        "_explained",
-        "hand",
-        "reading",
-        "readings",
-        "rules",
-        "situation",
-        "total",
-    )
+        "_counted", "_explained", "_reading", "_readings", "_winning_value", "hand", "rules",
+        "situation", "total",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -53,11 +47,28 @@ class Result:
         self.rules = rules
         self.hand = hand
         self.situation = situation
-        self.reading = reading
-        self.readings = readings
         self.total = reading.value.total
+        # The native kernel makes a result with None for all that follow, but for the value of a
+        # complete hand that nothing bars. The readings are then made when they are asked for.
+        self._winning_value: Value | None = None
+        self._reading: Reading | None = reading
+        self._readings: list[Reading] | None = readings
         self._explained: Explanation | None = None
         self._counted: list[Counted] | None = None
+
+    @property
+    def reading(self) -> Reading:
+        """The one that stands."""
+        return self._reading or self._read()[0]
+
+    @property
+    def readings(self) -> list[Reading]:
+        """Those of the complete hand."""
+        return self._read()[1] if self._readings is None else self._readings
+
+    def _read(self) -> tuple[Reading, list[Reading]]:
+        self._reading, self._readings = read = self.rules.scorer.read(self.hand, self.situation)
+        return read
 
     @property
     def unit(self) -> str:
@@ -66,7 +77,7 @@ class Result:
     @property
     def complete(self) -> bool:
         """The tiles make a winning shape."""
-        return bool(self.readings)
+        return self._winning_value is not None or bool(self.readings)
 
     @property
     def win(self) -> bool:
@@ -75,6 +86,8 @@ class Result:
     @property
     def reason(self) -> str | None:
         """Why the hand is no legal win."""
+        if self._winning_value is not None:
+            return self._winning_value.reason
         if self.reading.bar:
             return self.reading.bar
         if self.reading.won is not None or self.reading.value.wins_incomplete:
@@ -86,7 +99,7 @@ class Result:
     @property
     def value(self) -> Value:
         """The ruleset's valuation: the total, its `limit` name, and the `rank` among readings."""
-        return self.reading.value
+        return self._winning_value or self.reading.value
 
     @property
     def is_barred(self) -> bool:
@@ -101,12 +114,12 @@ class Result:
     @property
     def figures(self) -> dict[str, int]:
         """The ruleset's own figures: `han` and `fu`, or `base` and `doubles`."""
-        return dict(self.reading.value.figures)
+        return dict(self.value.figures)
 
     @property
     def working(self) -> str:
         """How the total came about, as `5 han 30 fu, mangan`; empty where it is a plain sum."""
-        return self.reading.value.working
+        return self.value.working
 
     @property
     def arrangement(self) -> list[GroupRead]:

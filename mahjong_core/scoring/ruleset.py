@@ -164,10 +164,7 @@ class Ruleset:
             situation = situation.joined(hand.stated)
         if hand.flowers_by_count:
             self.check_flowers(hand)
-        scorer = self.scorer
-        setting = scorer.admit(hand, situation)
-        readings = scorer.readings(hand, situation, setting)
-        best = scorer.best(readings, setting) or scorer.losing_reading(hand, situation, setting)
+        best, readings = self.scorer.read(hand, situation)
         return Result(self, hand, situation, best, readings)
 
     def as_counted(self, hand: Hand) -> Hand:

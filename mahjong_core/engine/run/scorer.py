@@ -125,6 +125,14 @@ class Scorer:
 
     # The way through, in order.
 
+    def read(self, hand: Hand, situation: Situation) -> tuple[Reading, list[Reading]]:
+        """The reading that stands, and all the readings of the complete hand."""
+        setting = self._settings.get(situation.key) or self.setting(situation)
+        self.admission.of_hand(hand, situation, setting.demands)
+        readings = self.readings(hand, situation, setting)
+        best = self.best(readings, setting) or self.losing_reading(hand, situation, setting)
+        return best, readings
+
     def admit(self, hand: Hand, situation: Situation) -> Setting:
         """Refuses a hand that cannot be, in this situation and under these rules."""
         setting = self._settings.get(situation.key) or self.setting(situation)
