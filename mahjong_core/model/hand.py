@@ -156,6 +156,15 @@ class Hand:
         """The same tiles with another winning tile, or with none."""
         return Hand(self.melds, self.concealed, winning, self.bonus_tiles, *self._as_written())
 
+    def won_on_a_fifth(self, kind: int) -> Hand:
+        """A waiting hand won on an imagined fifth copy, which its `counts` leave out."""
+        hand = copy(self)
+        hand.winning = hand.winning_kind = kind
+        hand.holding = self.holding.plus((kind,))
+        hand.size += 1
+        hand.is_plain = False
+        return hand
+
     def _as_written(self) -> tuple[Mapping[str, Any] | None, bool, bool, bool]:
         """What the text said besides the tiles, in the order of the constructor's arguments."""
         return self.stated, self.doubtful_flowers, self.flowers_by_count, self.flowers_in_hand

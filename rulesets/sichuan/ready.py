@@ -21,19 +21,6 @@ def wait_values(hand: Hand, rules: Ruleset) -> dict[int, Value]:
     won = {kind: hand.won_on(kind) for kind in live}
     for kind in held_four_times:
         if hand.holding.count(kind) < COPIES:
-            won[kind] = _won_on_a_fifth(hand, kind)
+            won[kind] = hand.won_on_a_fifth(kind)
     results = {kind: rules.score(won[kind]) for kind in sorted(won)}
     return {kind: result.as_win().value for kind, result in results.items() if result.win}
-
-
-def _won_on_a_fifth(hand: Hand, kind: int) -> Hand:
-    """A hand that no set allows, so it cannot be built in the usual way.
-
-    Its `counts` stay at four, which is right: the imagined tile makes no further root.
-    """
-    won = hand.won_on(None)
-    won.winning = won.winning_kind = kind
-    won.holding = hand.holding.plus((kind,))
-    won.holding.declared = hand.declared
-    won.size += 1
-    return won
