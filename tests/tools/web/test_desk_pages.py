@@ -186,6 +186,52 @@ def test_a_classical_sheet_takes_every_players_score(begin, visit):
     enter_deal(page, 1, -80, -24, -24, 128)
 
 
+def test_a_table_of_three_takes_its_scores_and_a_hand_with_kita(begin, visit):
+    event = begin("riichi:tenhou-3p", players=6)
+    page, (_, south, west) = at_table(visit, event), event.names()
+    type_scores(page, 40000, 35000, 30000)
+    expect(page.get_by_text("They add up")).to_be_visible()
+    press(page, "Clear")
+    choose(page, Enter="Deal by deal", Winner=south, From=west)
+    page.locator("summary:visible", has_text="By its tiles").click()
+    page.get_by_role("textbox", name="Tiles").fill("111m123456789p5s +5s")
+    page.get_by_role("textbox", name="Kita").fill("3")  # with the straight, a mangan
+    enter_deal(page, 1, 35000, 43000, 27000)
+
+
+def test_a_taiwanese_deal_takes_its_door(begin, visit):
+    event = begin("taiwanese")
+    page, (_, south, west, _) = at_table(visit, event), event.names()
+    choose(page, Enter="Deal by deal", Winner=south, From=west)
+    page.get_by_role("textbox", name="Tai").fill("3")
+    page.get_by_role("combobox", name="Door").select_option("W")
+    with page.expect_request("**/deal") as sent:
+        enter_deal(page, 1, 0, 8, -8, 0)
+    assert sent.value.post_data_json["deal"]["door"] == "W"
+
+
+def test_a_sichuan_deal_is_entered_event_by_event(begin, visit):
+    event = begin("sichuan")
+    page, (east, south, west, _) = at_table(visit, event), event.names()
+    choose(page, Enter="Deal by deal")
+    for kind in ("Penalty", "Kong", "Win"):
+        press(page, f"+ {kind}")
+    page.get_by_role("button", name="Remove").first.click()
+    kong, win = (page.get_by_role("group", name=f"Event {number}") for number in (1, 2))
+    choose(kong, Player=east, Kind="Claimed", From=south)
+    choose(win, Winner=south, From="Self-draw")
+    win.get_by_role("textbox", name="Fan").fill("1")
+    press(page, "Enter deal 1")
+    expect(page.get_by_label("The wall ran out")).to_be_focused()
+    page.get_by_label("The wall ran out").check()
+    expect(page.get_by_label(f"Ready hand of {south}")).to_be_hidden()
+    page.get_by_label(f"Ready hand of {east}").fill("2")
+    page.get_by_label(f"Ready hand of {west}").fill("123456789m1235p")
+    # The kong pays 2 and the self-draw 3 from each. North, not ready, pays 4 and 1.
+    enter_deal(page, 1, 2 - 3 + 4, -2 + 9, -3 + 1, -3 - 5)
+    expect(page.get_by_role("heading", name=f"Deal 2: {south} deals")).to_be_visible()
+
+
 def test_the_clock_penalties_undo_and_exports(begin, visit):
     event = begin()
     page = visit("/desk")

@@ -46,7 +46,7 @@ function showEntry(event, table) {
     if (result) return chosenWay === "correction" && scoresForm(event, table, done);
     return (way === "deals" ? dealForm : scoresForm)(event, table, done);
   });
-  fill(byId("sheet"), sheetView(table, done));
+  fill(byId("sheet"), sheetView(event, table, done));
 }
 
 follow(async (event) => {

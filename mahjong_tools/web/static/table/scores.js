@@ -20,7 +20,7 @@ function scoreRow({ seat, name }, value) {
 /** Only a help while typing: the server has the last word. */
 function sumView(data, { start, stick }) {
   const scores = data.getAll("score").map((text) => parseFloat(text.replaceAll(",", "").replace("−", "-")));
-  const due = 4 * start - Number(data.get("deductions")) - stick * Number(data.get("sticks"));
+  const due = scores.length * start - Number(data.get("deductions")) - stick * Number(data.get("sticks"));
   if (Number.isNaN(due)) return "";
   if (scores.some(Number.isNaN)) return h("span.muted", `They must add up to ${figure(number(due))}`);
   const over = scores.reduce((sum, score) => sum + score) - due;

@@ -5,15 +5,19 @@ import { write } from "../event/writing.js";
 import { h, notice } from "../shared/dom.js";
 import { amount, number, signed, WINDS } from "../shared/words.js";
 
-export const positionOf = ({ round, hand, honba }) => `${WINDS[round]} ${hand}${honba ? `, ${amount(honba, "counters")}` : ""}`;
+/** As "East 2, 1 counter" or, in a game without rounds, "Ann deals". */
+export function positionOf({ round, hand, dealer, honba }, { has_rounds }) {
+  const place = has_rounds ? `${WINDS[round]} ${hand}` : `${dealer} deals`;
+  return honba ? `${place}, ${amount(honba, "counters")}` : place;
+}
 
-function dealRows(deal, at, players) {
+function dealRows(deal, at, players, rules) {
   const cell = (name) => {
     const change = deal.changes[name];
     return h("td", change !== 0 && h(change > 0 ? "small.good" : "small.bad", signed(change)), " ", figure(number(deal.scores[name])));
   };
-  const story = [h("b", `${at + 1}. ${positionOf(deal)}: `), [deal.story, ...deal.notes].join("; ")];
-  return [h("tr.story", h("td", { colspan: 4 }, story)), h("tr.running", players.map(cell))];
+  const story = [h("b", `${at + 1}. ${positionOf(deal, rules)}: `), [deal.story, ...deal.notes].join("; ")];
+  return [h("tr.story", h("td", { colspan: players.length }, story)), h("tr.running", players.map(cell))];
 }
 
 function buttons({ round, table, game, last_deal }, done) {
@@ -24,12 +28,12 @@ function buttons({ round, table, game, last_deal }, done) {
   return h("div.buttons", closing, button(`Take back deal ${game.deals.length}`, takeBack));
 }
 
-export function sheetView(table, done) {
+export function sheetView(event, table, done) {
   const { players, deals, sticks, ended } = table.game;
   if (!deals.length) return [];
   const head = h("thead", h("tr", players.map((name) => h("th", { scope: "col" }, name))));
   return [
-    h("table.sheet", head, h("tbody", deals.map((deal, at) => dealRows(deal, at, players)))),
+    h("table.sheet", head, h("tbody", deals.map((deal, at) => dealRows(deal, at, players, event.form)))),
     sticks > 0 && h("small", `${amount(sticks, "sticks")} on the table`),
     !table.result && [ended && notice(`The game is over: ${ended}.`), buttons(table, done)],
   ];
