@@ -170,5 +170,12 @@ def cases(family, seed, count):
     return list(found.values())
 
 
+def style_for(rules):
+    """The name to give `cases` for these rules."""
+    if rules.family == "riichi" and len(rules.seats) == 3:
+        return SANMA
+    return rules.family if rules.family in SPECIAL_SHAPES else "cof"
+
+
 def situation_of(case):
     return {key: value for key, value in case.items() if key not in ("hand", "ruleset", "id")}

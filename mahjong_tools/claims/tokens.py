@@ -89,8 +89,9 @@ def _tokens(cut: list[_Piece]) -> list[Token]:
 
 
 def _has_words_side_by_side(tokens: list[Token]) -> bool:
+    """The mark `all` is a word too, as in `all kongs`."""
     return any(
-        not isinstance(first, Mark) and not isinstance(second, Mark | Times)
+        (first is Mark.EACH or not isinstance(first, Mark)) and not isinstance(second, Mark | Times)
         for first, second in pairwise(tokens)
     )
 

@@ -189,10 +189,13 @@ class Vocabulary:
         for mark, said in data["marks"].items():
             yield from ((word, Mark(mark)) for word in said)
         yield from ((word, Mark.FILLER) for word in (*data["fillers"], *data["chicken-hand"]))
+        if not self._with_ideas(["all-chows"]):
+            yield from ((word, Mark.FILLER) for word in data["plain-win"])
 
     def _add_borrowed_names(self) -> None:
-        borrowed = []
-        for other in _installed():
+        borrowed, installed = [], _installed()
+        ideas_named = _ideas_by_name(installed)
+        for other in installed:
             for pattern in (one for one in other.patterns.values() if not one.apart):
                 wider = words()["covered-by"].get(pattern.idea, "")
                 ids = self._with_ideas([pattern.idea]) or self._with_ideas([wider])
@@ -201,6 +204,8 @@ class Vocabulary:
                 for name in _names_to_lend(pattern):
                     if not ids:
                         self.elsewhere.setdefault(key_of(name), other.family)
+                    elif pattern.idea not in ideas_named.get(key_of(name), {pattern.idea}):
+                        continue  # an alias, as Seat Wind for a wider pattern, that names another
                     elif key_of(name) not in self.others:
                         borrowed += [(name, id_) for id_ in ids]
         self._add(borrowed)
@@ -217,6 +222,15 @@ def _names_to_lend(pattern: Pattern) -> list[str]:
     if any(alias.startswith("One ") for alias in aliases):
         aliases = [one for one in aliases if one.split()[0].lower() not in words()["numbers"]]
     return [pattern.name, *pattern.names.values(), *aliases]
+
+
+def _ideas_by_name(rulesets: list[Ruleset]) -> dict[str, set[str]]:
+    """The ideas that bear each name in earnest, and not as an alias."""
+    ideas: dict[str, set[str]] = {}
+    for pattern in (one for rules in rulesets for one in rules.patterns.values() if not one.apart):
+        for name in (pattern.name, *pattern.names.values()):
+            ideas.setdefault(key_of(name), set()).add(pattern.idea)
+    return ideas
 
 
 def _installed() -> list[Ruleset]:

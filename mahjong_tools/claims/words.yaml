@@ -93,3 +93,5 @@ covered-by: {last-tile-claim: last-tile-draw}
 
 # Where the ruleset pays nothing for it, a chicken hand is a claim of no pattern at all.
 chicken-hand: [chicken hand, chicken, gai wu, 雞糊, plain win, 屁胡, 素番, 素胡]
+# The same, under rules that have no pattern for all chows, which these words name elsewhere.
+plain-win: [平胡, ping hu]

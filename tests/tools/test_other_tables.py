@@ -95,6 +95,16 @@ def test_a_claim_of_nothing(claim):
     assert (ruling.verdict, ruling.worth) == ("correct", "0 tai")
 
 
+def test_a_plain_win_in_sichuan_is_no_claim_of_all_chows():
+    assert check("(111p) 234567p23s99s +1s", "sichuan", "平胡").verdict == "correct"
+    assert check("(111p) 234567p23s99s +1s", "cof", "平胡").wrong[0].id == "all-chows"
+
+
+def test_an_alias_of_a_wider_pattern_is_not_lent_to_other_rules():
+    """Zung Jung's Value Honor answers to 門風, which under Riichi is still no dragon."""
+    assert check("(777z) 456p2345699s +7s", "riichi", "門風").verdict != "correct"
+
+
 def test_points_shows_the_dealers_discard_only_where_it_costs_more():
     def ways(*arguments):
         return json.loads(run(points, *arguments, "--json").stdout)["ways"]
@@ -123,6 +133,7 @@ def test_every_family_has_a_column_or_a_cause():
     assert columns[:4] == [result.rules.family for result in compare(PUNGS)]
     assert sorted([*columns, *comparison.left_out]) == ruleset_names()
     assert "17 needed" in comparison.left_out["taiwanese"]
+    assert "3z is not in the set" in comparison.left_out["sichuan"]
     assert [result.rules.name for result in compare(SEVENTEEN, every_family=True)] == ["taiwanese"]
 
 

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from dealing import SPECIAL_SHAPES, cases, situation_of
+from dealing import cases, situation_of, style_for
 
 from mahjong_core import MahjongError, Situation, SituationError, load_ruleset, ruleset_names
 from mahjong_core.notation.names import folded
@@ -12,6 +12,7 @@ from mahjong_core.scoring.installed import preset_names
 from mahjong_tools.claims import check
 from mahjong_tools.claims.catalogue import Catalogue
 from mahjong_tools.claims.tokens import tokenise
+from mahjong_tools.claims.vocabulary import words
 
 HANDS = 15
 COUNTED = ("One ", "Two ", "Three ", "Four ")  # as Two Tile Hog, a name with a count of its own
@@ -23,7 +24,7 @@ RULESETS = [
 
 
 def wins(rules, count):
-    dealt = cases(rules.family if rules.family in SPECIAL_SHAPES else "cof", 8, count * 12)
+    dealt = cases(style_for(rules), 8, count * 12)
     for case in dealt:
         situation = situation_of(case)
         try:
@@ -93,10 +94,13 @@ def test_the_name_of_the_same_idea_in_another_ruleset_is_understood(name):
     rules = load_ruleset(name)
     own = [one for one in rules.patterns.values() if not one.apart]
     taken = {folded(word) for one in own for word in (one.id, *names_of(one))}
+    taken |= {folded(word) for group in words()["any-of"] for word in group["words"]}
     others = [one for other in ruleset_names() for one in load_ruleset(other).patterns.values()]
     for other in (one for one in others if not one.apart):
         for word in names_of(other):
-            ideas = {one.idea for one in others if word in names_of(one)}
+            # A pattern's own name outweighs another's alias.
+            named = {one.idea for one in others if word in (one.name, *one.names.values())}
+            ideas = named or {one.idea for one in others if word in names_of(one)}
             same = {one.id for one in own if one.idea in ideas}
             if same and folded(word) not in taken and not word.startswith(COUNTED):
                 cuts = tokenise(word, rules, Situation())

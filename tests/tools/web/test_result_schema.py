@@ -32,7 +32,7 @@ def dealt(ruleset, count):
         walls = [rng.sample("123456789" * 4, 14) for _ in range(4 * count)]
         whole = [{"hand": f"{''.join(wall[1:])}s +{wall[0]}s"} for wall in walls]
     else:
-        whole = dealing.cases(family if family in dealing.SPECIAL_SHAPES else "cof", 1, count)
+        whole = dealing.cases(dealing.style_for(load_ruleset(ruleset)), 1, count)
     rules = load_ruleset(ruleset)
     for case in whole:
         short = case["hand"].partition(" +")[0]
@@ -75,7 +75,8 @@ def test_the_api(client, ruleset):
 @pytest.mark.parametrize("ruleset", RULESETS)
 @pytest.mark.parametrize("switches", [[], ["--all", "--self-draw"]])
 def test_the_json_switch(ruleset, switches):
-    for hand in ["11122233344455s", *[case["hand"] for case in dealt(ruleset, 10)]]:
+    ambiguous = {14: "11122233344455s", 17: "11122233344455566s"}[load_ruleset(ruleset).hand_size]
+    for hand in [ambiguous, *[case["hand"] for case in dealt(ruleset, 10)]]:
         done = CliRunner().invoke(score_command.command, [hand, "-r", ruleset, "--json", *switches])
         assert faults(json.loads(done.stdout)) == []
 
