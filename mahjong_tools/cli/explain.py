@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
     from mahjong_core import Ruleset
     from mahjong_core.rules.book import Pattern
-    from mahjong_core.shapes.templates import Template
 
 
 @click.command("explain")
@@ -91,8 +90,8 @@ def _page(
     yield from _standing(rules, pattern)
     if page["aliases"]:
         yield f"Also called {', '.join(page['aliases'])}."
-    if pattern.template:
-        yield from ("", heading("Hand"), *map(indented, _template(pattern.template)))
+    if lines := list(_template(pattern)):
+        yield from ("", heading("Hand"), *map(indented, lines))
     yield from ("", heading("Example"))
     yield indented(
         typed(page["example"]) if page["example"] else "We found no hand that counts it."
@@ -106,8 +105,10 @@ def _page(
             yield from _removals(rules, page[key], end, language)
 
 
-def _template(template: Template) -> Iterator[str]:
+def _template(pattern: Pattern) -> Iterator[str]:
     """Each way to make the hand, and then what the rule file asks of its numbers."""
+    if (template := pattern.template) is None:
+        return
     yield from template.hands
     choices = {"X": template.x, "Y": template.y, "The lowest number": template.slide}
     for what, numbers in choices.items():

@@ -96,11 +96,14 @@ def test_the_name_of_the_same_idea_in_another_ruleset_is_understood(name):
     taken = {folded(word) for one in own for word in (one.id, *names_of(one))}
     taken |= {folded(word) for group in words()["any-of"] for word in group["words"]}
     others = [one for other in ruleset_names() for one in load_ruleset(other).patterns.values()]
+    named = {}
+    for other in (one for one in others if not one.apart):
+        for word in (other.name, *other.names.values()):
+            named.setdefault(folded(word), set()).add(other.idea)
     for other in (one for one in others if not one.apart):
         for word in names_of(other):
             # A pattern's own name outweighs another's alias.
-            named = {one.idea for one in others if word in (one.name, *one.names.values())}
-            ideas = named or {one.idea for one in others if word in names_of(one)}
+            ideas = named.get(folded(word)) or {one.idea for one in others if word in names_of(one)}
             same = {one.id for one in own if one.idea in ideas}
             if same and folded(word) not in taken and not word.startswith(COUNTED):
                 cuts = tokenise(word, rules, Situation())
