@@ -200,7 +200,9 @@ def refreshed(text: str, family: str) -> str:
 def main() -> None:
     for family in sys.argv[1:] or sorted(page.stem for page in PAGES.glob("*.md")):
         page = PAGES / f"{family}.md"
-        page.write_text(refreshed(page.read_text("utf-8"), family), "utf-8")
+        text = page.read_text("utf-8")
+        if MARKED.search(text):  # a page without tables may be about presets, not a family
+            page.write_text(refreshed(text, family), "utf-8")
 
 
 if __name__ == "__main__":

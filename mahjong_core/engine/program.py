@@ -236,6 +236,8 @@ class Demand(NamedTuple):
 
 class FlagRule(NamedTuple):
     demands: tuple[Demand, ...]
+    # Demands that hold only beside another flag, each with that flag.
+    demands_with: tuple[tuple[Demand, str], ...]
     with_: tuple[str, ...]
     without: tuple[str, ...]
 

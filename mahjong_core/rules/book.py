@@ -131,6 +131,8 @@ class Flag:
 
     about: str
     needs: tuple[str, ...]
+    # What else it needs when another flag is set too, by that flag.
+    needs_with: dict[str, tuple[str, ...]]
     with_: tuple[str, ...]
     without: tuple[str, ...]
     # It is of the shared vocabulary, so it has a switch of its own on the command line.

@@ -304,7 +304,8 @@ def _detectors_and_flags(stack: RuleStack) -> Iterator[Doubt]:
     for name, flag in file.flags.items():
         if name not in flags and not stack.beneath.flags.get(name, FlagEntry()).for_payments:
             yield ["flags", name], f"no pattern asks for this flag; use `when: {{flag: {name}}}`"
-        for key, others in (("with", flag.with_), ("without", flag.without)):
+        named = {"with": flag.with_, "without": flag.without, "needs-with": list(flag.needs_with)}
+        for key, others in named.items():
             for other in others:
                 if other not in stack.merged.flags:
                     yield ["flags", name, key], unknown("flag", other, stack.merged.flags)

@@ -120,6 +120,7 @@ def _flags(stack: RuleStack) -> dict[str, Flag]:
         name: Flag(
             entry.about,
             tuple(entry.needs),
+            {other: tuple(needs) for other, needs in entry.needs_with.items()},
             tuple(entry.with_),
             tuple(entry.without),
             name in common,

@@ -221,6 +221,7 @@ class TierEntry(Entry):
 class FlagEntry(Switched):
     about: Text = ""
     needs: list[Need] = []
+    needs_with: dict[Id, list[Need]] = Field({}, description="More needs, beside another flag.")
     with_: Words = Field([], description="One of these flags must be set too.")
     without: Words = []
     for_payments: bool = Field(False, description="The payments read it, even if no pattern does.")

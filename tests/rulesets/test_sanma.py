@@ -46,7 +46,8 @@ def test_what_cannot_be_is_refused(preset, hand, situation, cause):
 )
 def test_a_kita_rules_out_these_wins(hand, flags):
     assert score(hand, SANMA, flags=flags).win
-    assert not score(hand, SANMA, flags=flags, kita=1).win
+    with pytest.raises(MahjongError, match=r"no kita|set aside"):
+        score(hand, SANMA, flags=flags, kita=1)
 
 
 def test_the_two_characters_point_at_each_other():

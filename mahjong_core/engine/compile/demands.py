@@ -36,4 +36,6 @@ _DEMANDS = {
 
 
 def flag_rule(flag: Flag) -> FlagRule:
-    return FlagRule(tuple([_DEMANDS[need] for need in flag.needs]), flag.with_, flag.without)
+    always = [_DEMANDS[need] for need in flag.needs]
+    beside = [(_DEMANDS[need], other) for other, needs in flag.needs_with.items() for need in needs]
+    return FlagRule(tuple(always), tuple(beside), flag.with_, flag.without)

@@ -118,6 +118,10 @@ class Admission:
         if situation.kita and self.program.set_aside is not None:
             what = "the kita and the indicators" if situation.indicators else "the kita"
             check_copies(hand, self.beside_the_hand(situation), what)
+            for demand, flag in demands:
+                # Like an indicator, a tile set aside is one that no kong can hold.
+                if "indicators" in demand.counts and hand.winning == self.program.set_aside:
+                    raise SituationError(f"{flag} needs a winning tile of which none is set aside")
         if self.red_fives and (hand.reds or situation.reds):
             self._check_red_fives(hand.reds + situation.reds)
 
@@ -185,10 +189,14 @@ def _demands_of_flag(name: str, flag: FlagRule, situation: Situation) -> list[De
     for other in flag.without:
         if other in situation.flags:
             raise SituationError(f"{name} and {other} cannot both hold")
+    demanded = [(demand, name) for demand in flag.demands]
+    for demand, other in flag.demands_with:
+        if other in situation.flags:
+            demanded.append((demand, f"{name} with {other}"))
     of_hand = []
-    for demand in flag.demands:
+    for demand, by in demanded:
         if demand.counts[0] not in OF_SITUATION:
-            of_hand.append((demand, name))
+            of_hand.append((demand, by))
         elif not demand.least <= OF_SITUATION[demand.counts[0]](situation) <= demand.most:
-            raise SituationError(f"{name} needs {demand.wanted}")
+            raise SituationError(f"{by} needs {demand.wanted}")
     return of_hand

@@ -17,14 +17,8 @@ red-fives: {option: red-fives, cases: {0: "", 3: 0p0s, 4: 00p0s}}
 flags:
   replacement: {about: Won on the tile that replaces a kong or a kita., needs: [self-draw, kong-or-kita]}
   first-turn: {needs: [nothing-declared, no-kita]}
-
-bars:
-  ippatsu-after-kita:
-    when: [set-aside, {flag: double-riichi}, {flag: ippatsu}]
-    reason: a kita before the riichi makes it a single one, and a kita after it ends ippatsu
-  kong-of-norths:
-    when: [set-aside, {flag: robbing-kong, winning: 4z}]
-    reason: no kong of Norths can be robbed once a North is set aside
+  # A kita before the riichi makes it a single one, and a kita after it ends ippatsu.
+  ippatsu: {needs-with: {double-riichi: [no-kita]}}
 
 patterns:
   kita:
