@@ -1,35 +1,18 @@
-"""With MAHJONG_SCORE_COMPILE=1, mypyc builds the scorer's own source into an extension."""
+"""Builds the native kernel where a C compiler is found. MAHJONG_SCORE_COMPILE=1 insists on it."""
 
 import os
-import sys
+from pathlib import Path
 
-from setuptools import setup
+from Cython.Build import cythonize
+from setuptools import Extension, setup
 
-HOT = {
-    "mahjong_core/model": "groups hand holding memo tiles value",
-    "mahjong_core/notation": "situation",
-    "mahjong_core/shapes": "shape special standard suits",
-    "mahjong_core/engine/run": "admission conditions counting matching reading relations scorer",
-    "mahjong_core/scoring": "result",
-    "rulesets/classical": "valuation",
-    "rulesets/cof": "links valuation",
-    "rulesets/hk": "valuation",
-    "rulesets/riichi": "valuation",
-}
-# mypyc checks the types of all that the modules import.
-COMPILER = ["mypy>=1.15", "pydantic>=2.10", "types-networkx", "types-PyYAML"]
+NATIVE = Path("mahjong_core/engine/native")
 
-if os.environ.get("MAHJONG_SCORE_COMPILE") != "1":
-    setup()
-elif "egg_info" in sys.argv:  # the installer is asking what the build needs
-    setup(setup_requires=COMPILER)
-else:
-    from mypyc.build import mypycify
-
-    modules = [f"{folder}/{name}.py" for folder, names in HOT.items() for name in names.split()]
-    setup(
-        ext_modules=mypycify(
-            ["--config-file=", "--follow-imports=silent", *modules],
-            group_name="mahjong_core.native",
-        )
-    )
+kernel = Extension(
+    "mahjong_core.engine.native.kernel",
+    [str(NATIVE / "kernel.pyx")],
+    depends=[str(part) for part in sorted(NATIVE.glob("*.pxi"))],
+)
+(kernel,) = cythonize([kernel], build_dir="build")
+kernel.optional = os.environ.get("MAHJONG_SCORE_COMPILE") != "1"
+setup(ext_modules=[kernel])

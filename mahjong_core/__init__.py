@@ -18,6 +18,8 @@ from mahjong_core.errors import (
 if TYPE_CHECKING:
     from mahjong_core.analysis.comparison import Comparison, compare
     from mahjong_core.analysis.waiting import Waits, waits
+    from mahjong_core.engine.native import is_native
+    from mahjong_core.formats.columns import score_many
     from mahjong_core.model.hand import Hand
     from mahjong_core.notation import parse_hand
     from mahjong_core.notation.situation import Situation
@@ -42,10 +44,12 @@ __all__ = [
     "UnreadableHandError",
     "Waits",
     "compare",
+    "is_native",
     "load_ruleset",
     "parse_hand",
     "ruleset_names",
     "score",
+    "score_many",
     "waits",
 ]
 
@@ -55,6 +59,8 @@ _HOMES = {
     "compare": "analysis.comparison",
     "Waits": "analysis.waiting",
     "waits": "analysis.waiting",
+    "is_native": "engine.native",
+    "score_many": "formats.columns",
     "Hand": "model.hand",
     "parse_hand": "notation",
     "Situation": "notation.situation",

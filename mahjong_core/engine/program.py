@@ -257,6 +257,7 @@ class Program:
     flags: dict[str, FlagRule]
 
     # The facts, by what fills them. They start from `bias`.
+    facts_width: int
     bias: int
     counters: tuple[GroupCounter, ...]
     set_lists: dict[str, Field]

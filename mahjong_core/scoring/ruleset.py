@@ -9,6 +9,7 @@ from pathlib import PureWindowsPath
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from mahjong_core.engine.native import kernel_for
 from mahjong_core.engine.run.admission import check_copies, is_met
 from mahjong_core.engine.run.jokers import concealed_jokers
 from mahjong_core.engine.run.scorer import Code, Scorer
@@ -114,6 +115,9 @@ class Ruleset:
         self._try_out(stack)
         # What loaded, but may not mean what it says.
         self.warnings = tuple(stack.warnings)
+        self.kernel = kernel_for(self.scorer, self, self.score, Result)
+        if self.kernel:  # a method that passed the call on would take a tenth of the time
+            vars(self)["score"] = self.kernel.score
 
     def _try_out(self, stack: RuleStack) -> None:
         """Scores the patterns' examples, and looks for a hand for each of a house file's own."""

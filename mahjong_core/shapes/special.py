@@ -19,10 +19,15 @@ _TILES: Final = 14
 _ODD: Final = 0x111111111
 
 
+def pair_pools(tiles: str, one_suit: bool) -> list[int]:
+    """Masks of kinds, one of which must hold all of seven pairs."""
+    within = tile_class(tiles) if tiles else ALL
+    return [within & (suit | HONOURS) for suit in SUITS] if one_suit else [within]
+
+
 def seven_pairs(sets: int, distinct: bool = True, tiles: str = "", one_suit: bool = False) -> Shape:
     """Seven pairs; unless they must be `distinct`, four alike are two of them."""
-    within = tile_class(tiles) if tiles else ALL
-    pools = [within & (suit | HONOURS) for suit in SUITS] if one_suit else [within]
+    pools = pair_pools(tiles, one_suit)
 
     def split(holding: Holding) -> list[Split]:
         m, p, s, z = holding.suits

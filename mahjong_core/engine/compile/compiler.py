@@ -52,6 +52,7 @@ def compile_book(
         losers_four_is_kong=book.losers_four_is_kong,
         known_flags=tuple(book.flags),
         flags={name: flag_rule(flag) for name, flag in book.flags.items() if name in flags_read},
+        facts_width=sheet.width,
         bias=sheet.bias,
         counters=tuple(sheet.counters),
         set_lists=sheet.set_lists,

@@ -22,6 +22,7 @@ from mahjong_core.errors import RulesError
 from mahjong_core.model.tiles import EAST
 
 MOST_FACTS: Final = 2_000
+_WORD: Final = 64
 
 
 class FactSheet:
@@ -51,6 +52,9 @@ class FactSheet:
 
     def _counter(self, key: Hashable, most: int, at_least: int) -> tuple[Field, bool]:
         top = (max(most, at_least) - 1).bit_length()
+        # The native kernel adds word by word, so no counter may lie across two.
+        if (key, at_least) not in self.fields and self.width % _WORD + top >= _WORD:
+            self.width += -self.width % _WORD
         field, new = self.field((key, at_least), top + 1)
         if new and at_least:
             self.bias += (1 << top) - at_least << field.shift
