@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from unicodedata import east_asian_width
 
 from .shapes import INK, element, escaped, line, picture, placed
-from .tiles import BACK, HEIGHT, WIDTH, tile_drawing, tile_label
+from .tiles import BACK, HEIGHT, JOKER, WIDTH, joker_drawing, joker_label, tile_drawing, tile_label
 
 _MARGIN = 14
 _PITCH = WIDTH + 2
@@ -23,16 +23,23 @@ _AMBER = "#c25400"
 
 @dataclass(frozen=True)
 class TileGroup:
-    """Tiles that lie together, by name; `winning` is the winning tile's position among them."""
+    """Tiles that lie together, by name; `winning` is the winning tile's position among them.
+
+    `jokers` names the tile that each `J` stands for, in order, or is empty if that is not known.
+    """
 
     tiles: Sequence[str]
     _: KW_ONLY
     exposed: bool = False
     concealed_kong: bool = False
     winning: int | None = None
+    jokers: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(self.tiles))
+        object.__setattr__(self, "jokers", tuple(self.jokers))
+        if self.jokers and len(self.jokers) != self.tiles.count(JOKER):
+            raise ValueError(f"`jokers` needs one tile for each J of {' '.join(self.tiles)}")
         if self.winning is not None and self.winning not in range(len(self.tiles)):
             raise ValueError(f"a group of {len(self.tiles)} has no tile at position {self.winning}")
         if self.concealed_kong and len(self.tiles) != 4:
@@ -77,10 +84,22 @@ def _shown(group: TileGroup) -> Sequence[str]:
     return (BACK, *red_first[:2], BACK)
 
 
+def _stood_for(group: TileGroup) -> dict[int, str]:
+    """The tile that each joker stands for, by the joker's position."""
+    positions = [position for position, name in enumerate(group.tiles) if name == JOKER]
+    return dict(zip(positions, group.jokers, strict=False))
+
+
+def _label(name: str, stands_for: str | None) -> str:
+    return joker_label(stands_for) if stands_for else tile_label(name)
+
+
 def _group(group: TileGroup) -> str:
-    parts = []
+    parts, stood_for = [], _stood_for(group)
     for position, name in enumerate(_shown(group)):
-        x, tile = position * _PITCH, element("title", tile_label(name)) + tile_drawing(name)
+        stands_for = stood_for.get(position)
+        drawing = joker_drawing(stands_for) if stands_for else tile_drawing(name)
+        x, tile = position * _PITCH, element("title", _label(name, stands_for)) + drawing
         if position == group.winning:
             parts.append(placed(x, -_LIFT, tile, _winning_mark()))
         else:
@@ -105,8 +124,10 @@ def _note(word: str, x: float, y: float, colour: str) -> str:
 
 
 def _in_words(group: TileGroup) -> str:
+    stood_for = _stood_for(group)
     names = ", ".join(
-        tile_label(name) + (" (winning tile)" if position == group.winning else "")
+        _label(name, stood_for.get(position))
+        + (" (winning tile)" if position == group.winning else "")
         for position, name in enumerate(group.tiles)
     )
     if group.concealed_kong:

@@ -12,6 +12,7 @@ RUST = "#d4590b"
 PINK = "#e23f7c"
 PURPLE = "#8238b5"
 BROWN = "#63401f"
+GREY = "#69727d"
 IVORY = "#fffdf6"
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

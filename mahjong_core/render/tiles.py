@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from . import bonus, suits
+from . import animals, bonus, people, suits
 from .lettering import character, index
-from .shapes import BLUE, GREEN, INK, IVORY, RED, element, line, picture
+from .shapes import BLUE, GREEN, INK, IVORY, PURPLE, RED, element, line, picture, placed
 
 WIDTH, HEIGHT = 60, 86
 BACK = "back"
+JOKER = "J"
 
 _JADE = "#2f8f6b"
 _BLUSH = "#ffe3df"
+_INSET = 0.62  # the size of the tile that a joker stands for
 
 
 class _Face(NamedTuple):
@@ -61,6 +63,16 @@ _FACES = {
     "6f": _Face("summer, season 2", "2", BLUE, bonus.summer),
     "7f": _Face("autumn, season 3", "3", BLUE, bonus.autumn),
     "8f": _Face("winter, season 4", "4", BLUE, bonus.winter),
+    "1a": _Face("cat", "1", GREEN, animals.cat),
+    "2a": _Face("mouse", "2", GREEN, animals.mouse),
+    "3a": _Face("rooster", "3", GREEN, animals.rooster),
+    "4a": _Face("centipede", "4", GREEN, animals.centipede),
+    "5a": _Face("man, face 1", "1", PURPLE, people.man),
+    "6a": _Face("woman, face 2", "2", PURPLE, people.woman),
+    "7a": _Face("old man, face 3", "3", PURPLE, people.old_man),
+    "8a": _Face("old woman, face 4", "4", PURPLE, people.old_woman),
+    "9a": _Face("joker set aside", "J", PURPLE, people.joker_aside),
+    JOKER: _Face("joker", "J", PURPLE, people.joker),
 }
 
 
@@ -81,6 +93,17 @@ def tile_drawing(name: str) -> str:
         return _body(_JADE, IVORY) + line("M30 24L43 41L30 58L17 41z", "#7cc4a6", 2)
     face = _face(name)
     return _body(face.ground, _JADE) + face.draw() + index(face.corner, face.corner_colour)
+
+
+def joker_label(stands_for: str) -> str:
+    """As "joker for 3 of dots". Flowers that a joker can stand for are all alike."""
+    return "joker for " + ("a flower" if stands_for.endswith("f") else tile_label(stands_for))
+
+
+def joker_drawing(stands_for: str) -> str:
+    """A joker, with the tile that it stands for in its lower right corner."""
+    x, y = WIDTH * (1 - _INSET), HEIGHT * (1 - _INSET)
+    return tile_drawing(JOKER) + placed(x, y, tile_drawing(stands_for), scale=_INSET)
 
 
 def _face(name: str) -> _Face:

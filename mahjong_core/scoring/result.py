@@ -273,6 +273,7 @@ class Result:
                 exposed=group.melded,
                 concealed_kong=group.kind == "kong" and not group.melded,
                 winning=group.winning_index,
+                jokers=[NAMES[kind] for kind in group.jokers],
             )
             for group in self.arrangement
         ]

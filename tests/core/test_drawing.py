@@ -2,13 +2,17 @@ from xml.etree import ElementTree
 
 import pytest
 
+from mahjong_core import score
 from mahjong_core.render import TileGroup, hand_svg, tile_label, tile_svg
 from mahjong_core.render.shapes import BLUE, GREEN, INK, RED
+from mahjong_core.render.tiles import tile_drawing
 
 NAMES = [
     *(f"{rank}{suit}" for suit in "mps" for rank in range(10)),
     *(f"{rank}z" for rank in range(1, 8)),
     *(f"{rank}f" for rank in range(1, 9)),
+    *(f"{rank}a" for rank in range(1, 10)),
+    "J",
     "back",
 ]
 HAND = [
@@ -65,6 +69,11 @@ def size(svg):
         ("1f", "plum, flower 1"),
         ("5f", "spring, season 1"),
         ("8f", "winter, season 4"),
+        ("1a", "cat"),
+        ("4a", "centipede"),
+        ("5a", "man, face 1"),
+        ("9a", "joker set aside"),
+        ("J", "joker"),
         ("back", "face-down tile"),
     ],
 )
@@ -151,6 +160,7 @@ def test_a_concealed_kong_hides_its_outer_tiles_but_never_a_red_five(position):
         (3, {"winning": 3}, "no tile at position 3"),
         (3, {"winning": -1}, "no tile at position -1"),
         (3, {"concealed_kong": True}, "4 tiles, not 3"),
+        (3, {"jokers": ["1m"]}, "one tile for each J"),
         (4, {"concealed_kong": True, "exposed": True}, "not exposed"),
         (4, {"concealed_kong": True, "winning": 0}, "winning tile"),
     ],
@@ -183,3 +193,37 @@ def test_the_picture_grows_to_hold_its_caption():
     assert texts(svg) == ["one", "two", "x" * 80]
     assert float(last.get("y")) < height
     assert float(last.get("x")) + 80 * 0.6 * float(last.get("font-size")) < width
+
+
+def test_a_joker_carries_the_tile_that_it_stands_for():
+    svg = hand_svg([TileGroup(["4p", "J", "J"], jokers=["5p", "6p"], winning=2)])
+    assert parse(svg).get("aria-label") == (
+        "4 of dots, joker for 5 of dots, joker for 6 of dots (winning tile)"
+    )
+    assert [svg.count(tile_drawing(name)) for name in ("J", "5p", "6p")] == [2, 1, 1]
+
+
+def test_a_result_is_drawn_with_its_sextet_and_its_flowers_in_a_group():
+    svg = score("(1234fJJ) 555m555p2z +4z", "american").picture().as_svg()
+    labels = [label for label, _, _ in tiles_in(svg)]
+    assert (len(labels), labels.count("joker for a flower")) == (14, 2)
+    assert texts(svg).count("exposed") == 1
+
+
+def test_a_losers_joker_stands_for_nothing():
+    svg = score("1357m22p335s1z JJ 1f +2f", "american").picture().as_svg()
+    labels = [label for label, _, _ in tiles_in(svg)]
+    assert (len(labels), labels.count("joker")) == (14, 2)
+
+
+def test_a_notebook_shows_the_tiles_the_patterns_and_the_verdict():
+    result = score("(111m) 222333m55m77z 1f +7z", "cof")
+    page = parse(result._repr_html_())
+    rows = [[cell.text for cell in row] for row in page.iter("tr")]
+    assert len(page.findall("svg/g/g")) == 15
+    assert "red dragon (winning tile)" in page.find("svg").get("aria-label")
+    assert page.findtext("table/caption") == result.rules.describe()
+    assert ["Half Flush", "6 fan"] in rows
+    assert ["All Pungs", "6 fan"] in rows
+    assert rows[-2] == [result.not_counted[-1].name, result.not_counted[-1].why()]
+    assert rows[-1] == [f"{result.total} fan"]
