@@ -37,6 +37,7 @@ detectors:
   heavenly-hand: [self-drawn, {flag: first-turn, seat: E}]
   earthly-hand: [claimed, {flag: first-turn, discarder: E, not: {seat: E}}]
   won-on-first-draw: [self-drawn, {flag: first-turn, not: {seat: E}}]
+  earthly-hand-or-first-draw: {any: [earthly-hand, won-on-first-draw]}
   won-before-first-draw: [claimed, nothing-declared, {flag: first-turn}, discarder-sits-before]
   discarder-sits-before:
     any: [{discarder: E}, {seat: W, discarder: S}, {seat: N}]
@@ -110,3 +111,7 @@ detectors:
   all-flowers: {bonus: flowers}
   all-seasons: {bonus: seasons}
   eight-flowers: {bonus: flowers seasons}
+
+  # Animals
+  animal: {each-bonus: animals}
+  all-animals: {bonus: animals}
