@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class MahjongError(ValueError):
@@ -79,12 +78,19 @@ def quote(value: object, limit: int = 40) -> str:
     return repr(text if len(text) <= limit else text[:limit] + "...")
 
 
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was most likely meant."""
+    from difflib import get_close_matches  # only a mistake pays for it
+
+    return next(iter(get_close_matches(name[:80], known, n=1)), None)
+
+
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """A message for a name that is not known, with the nearest that is."""
     names = list(known)
     message = f"unknown {what} {quote(name)}"
-    if near := get_close_matches(str(name)[:80].lower(), names, n=1):
-        return f"{message}; did you mean {near[0]!r}?"
+    if near := nearest(str(name).lower(), names):
+        return f"{message}; did you mean {near!r}?"
     if 0 < len(names) <= 16:
         return f"{message}; choose from {', '.join(names)}"
     return message

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """The run has a cache of its own, which its workers and the commands that it starts share."""
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory(prefix="mahjong-cache-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ["MAHJONG_SCORE_CACHE"] = folder.name
 
 
 @pytest.fixture(scope="session")

@@ -4,21 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mahjong_core.engine.compile.compiler import compile_book
 from mahjong_core.engine.program import Program
+from mahjong_core.errors import MahjongError, RulesError
 from mahjong_core.model.tiles import FIRST_RED
+from mahjong_core.notation.situation import as_situation
 from mahjong_core.rules.book import RuleBook
 from mahjong_core.rules.idle import Doubt, warn_of_idle_keys, warn_of_options_at_odds
 from mahjong_core.rules.option_text import Options
 from mahjong_core.rules.reading import read_book
 from mahjong_core.rules.shapes import KnownShapes
 from mahjong_core.rules.stack import RuleStack
+from mahjong_core.scoring.impossible import Impossibilities
 from mahjong_core.scoring.installed import plugin_of
 from mahjong_core.scoring.plugin import Plugin, plain_sum
 from mahjong_core.scoring.sources import Sources, preset_files
 from mahjong_core.shapes.named import SHAPES
+
+if TYPE_CHECKING:
+    from mahjong_core.scoring.ruleset import Ruleset
 
 # Uses that are up to a plugin's payments, which house rules cannot change.
 _OF_PAYMENTS = ("counters", "liability")
@@ -43,6 +49,28 @@ def build(sources: Sources, options: Options) -> Built:
         for keys, message in _beyond_the_plugin(stack, book, program, plugin):
             stack.warn(stack.documents[-1], keys, message)
     return Built(book, program, stack)
+
+
+def try_out(rules: Ruleset, stack: RuleStack) -> None:
+    """Scores the patterns' examples, and looks for a hand for each of a house file's own."""
+    for pattern in rules.patterns.values():
+        if pattern.example is not None:
+            keys, given = ("patterns", pattern.id, "example"), dict(pattern.example)
+            with stack.at(*keys):
+                try:
+                    result = rules.score(str(given.pop("hand", "")), as_situation(given))
+                except MahjongError as error:
+                    raise RulesError(f"the example is no case: {error}") from None
+            counts = any(line.pattern is pattern for line in (*result.patterns, *result.items))
+            if not counts and not rules.changed_options:
+                message = f"the example does not count {pattern.id}"
+                stack.warn(stack.last_to_mention(*keys), keys, message)
+    if not rules.is_named:
+        file = stack.files[-1]
+        for place, message in Impossibilities(rules.scorer, rules.book).among(
+            file.patterns, file.bars
+        ):
+            stack.warn(stack.documents[-1], place, message)
 
 
 def _uses(stack: RuleStack, book: RuleBook, plugin: Plugin) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from mahjong_core.engine.native import kernel_for
+from mahjong_core.engine.program import Program
 from mahjong_core.engine.run.admission import check_copies, is_met
 from mahjong_core.engine.run.jokers import concealed_jokers
 from mahjong_core.engine.run.scorer import Code, Scorer
@@ -28,23 +29,22 @@ from mahjong_core.model.tiles import FLOWERS, SEASONS
 from mahjong_core.model.value import ORDINARY, Tally, Value
 from mahjong_core.notation import parse_hand
 from mahjong_core.notation.names import folded
-from mahjong_core.notation.situation import Situation, as_situation
+from mahjong_core.notation.situation import Situation
 from mahjong_core.play.flow import Flow
 from mahjong_core.play.payments import Payments, Transfer, by_shares
 from mahjong_core.play.penalties import Cost, cost_of
 from mahjong_core.play.win import Figures, Win
-from mahjong_core.rules.book import Flag, Option, Pattern, Penalty
+from mahjong_core.rules.book import Flag, Option, Pattern, Penalty, RuleBook
 from mahjong_core.rules.graph import as_networkx
 from mahjong_core.rules.lookup import find_pattern
 from mahjong_core.rules.option_text import Options, OptionsKey, as_key, as_typed, switched_off
-from mahjong_core.rules.stack import RuleStack
 from mahjong_core.scoring import notes
-from mahjong_core.scoring.building import build
+from mahjong_core.scoring.compiled import Compiled, cached_in, keep_in
 from mahjong_core.scoring.explanation import Explainer
 from mahjong_core.scoring.installed import plugin_of
 from mahjong_core.scoring.plugin import plain_points
 from mahjong_core.scoring.result import Result
-from mahjong_core.scoring.sources import Sources, as_definition, stored_sources
+from mahjong_core.scoring.sources import Sources, as_definition, cache_entry, stored_sources
 from mahjong_core.shapes.named import SHAPES
 
 if TYPE_CHECKING:
@@ -61,11 +61,29 @@ class Ruleset:
     """
 
     def __init__(self, sources: Sources, options: Options) -> None:
-        book, program, stack = build(sources, options)
         self._sources = sources
         self.name, self.family, self.is_named = sources.name, sources.family, sources.is_named
-        self.book = book
-        self.plugin = plugin = plugin_of(sources.family)
+        self.plugin = plugin_of(sources.family)
+        entry = cache_entry(sources, options)
+        if compiled := cached_in(entry):
+            book, program, warnings = compiled
+            self._set_up(book, program)
+        else:
+            from mahjong_core.scoring import building  # and with it pydantic and the compiler
+
+            book, program, stack = building.build(sources, options)
+            self._set_up(book, program)
+            building.try_out(self, stack)
+            warnings = tuple(stack.warnings)
+            keep_in(entry, Compiled(book, program, warnings))
+        # What loaded, but may not mean what it says.
+        self.warnings = warnings
+        self.kernel = kernel_for(self.scorer, self, self.score, Result)
+        if self.kernel:  # a method that passed the call on would take a tenth of the time
+            vars(self)["score"] = self.kernel.score
+
+    def _set_up(self, book: RuleBook, program: Program) -> None:
+        self.book, plugin = book, self.plugin
         shapes = SHAPES | dict(plugin.shapes)
         code = Code(self.value, shapes, plugin.detectors, plugin.selections, plugin.check)
         self.scorer = Scorer(program, code)
@@ -112,35 +130,6 @@ class Ruleset:
         self.penalties, self.all_penalties = book.penalties, book.all_penalties
 
         self._varied: Memo[OptionsKey, Ruleset] = Memo(self._vary, limit=32)
-        self._try_out(stack)
-        # What loaded, but may not mean what it says.
-        self.warnings = tuple(stack.warnings)
-        self.kernel = kernel_for(self.scorer, self, self.score, Result)
-        if self.kernel:  # a method that passed the call on would take a tenth of the time
-            vars(self)["score"] = self.kernel.score
-
-    def _try_out(self, stack: RuleStack) -> None:
-        """Scores the patterns' examples, and looks for a hand for each of a house file's own."""
-        for pattern in self.patterns.values():
-            if pattern.example is not None:
-                keys, given = ("patterns", pattern.id, "example"), dict(pattern.example)
-                with stack.at(*keys):
-                    try:
-                        result = self.score(str(given.pop("hand", "")), as_situation(given))
-                    except MahjongError as error:
-                        raise RulesError(f"the example is no case: {error}") from None
-                counts = any(line.pattern is pattern for line in (*result.patterns, *result.items))
-                if not counts and not self.changed_options:
-                    message = f"the example does not count {pattern.id}"
-                    stack.warn(stack.last_to_mention(*keys), keys, message)
-        if not self.is_named:
-            from mahjong_core.scoring.impossible import Impossibilities  # and with it the search
-
-            file = stack.files[-1]
-            for place, message in Impossibilities(self.scorer, self.book).among(
-                file.patterns, file.bars
-            ):
-                stack.warn(stack.documents[-1], place, message)
 
     # Hands.
 

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from mahjong_core.errors import RulesError, unknown
-from mahjong_core.rules.documents import Document, packaged, parse_document, vocabulary
+from mahjong_core.rules.cache import Entry
+from mahjong_core.rules.documents import Document, packaged, rule_document, vocabulary
 from mahjong_core.rules.option_text import Options
 from mahjong_core.scoring.installed import (
     NO_FAMILY,
+    code_of,
     family_called,
     folder_of,
     preset_names,
@@ -81,7 +83,7 @@ def named_sources(name: str, seen: tuple[str, ...] = ()) -> Sources:
 
 def house_sources(path: Path, text: str) -> Sources:
     """Those of a file that extends a ruleset or, with a `unit` of its own, is a whole one."""
-    document = parse_document(text, str(path))
+    document = rule_document(text, str(path))
     parent = top_key(document, "extends")
     if parent is None and top_key(document, "unit"):
         return Sources(path.name, NO_FAMILY, (vocabulary(), document))
@@ -95,6 +97,11 @@ def house_sources(path: Path, text: str) -> Sources:
     except RulesError as error:
         raise RulesError(f"{document.place(['extends'])}: {error}") from None
     return Sources(path.name, family, (*documents, document))
+
+
+def cache_entry(sources: Sources, options: Options) -> Entry:
+    """Where these rules are kept once compiled. Warnings name files and lines, so those count."""
+    return Entry("compiled", sources, list(options.items()), code_of(sources.family))
 
 
 def as_definition(sources: Sources, options: Options) -> str:

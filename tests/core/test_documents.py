@@ -4,7 +4,8 @@ import pytest
 
 from mahjong_core.errors import MahjongError
 from mahjong_core.formats.strict_json import parse_json
-from mahjong_core.rules.documents import MOST_BYTES, MOST_DEPTH, parse_document, read_document
+from mahjong_core.rules.documents import MOST_BYTES, parse_document, read_document
+from mahjong_core.rules.yaml_text import MOST_DEPTH
 
 CLUB = "extends: cof\noptions:\n  minimum: 6\nedges:\n  - why: a\xa0b\n"
 DATA = {"extends": "cof", "options": {"minimum": 6}, "edges": [{"why": "a\xa0b"}]}
