@@ -90,8 +90,8 @@ def is_refused(result: Result) -> bool:
 
 def _cell(result: Result, idea: str, language: str) -> Cell:
     if counted := [line for line in result.patterns if line.pattern.idea == idea]:
-        unit = counted[0].pattern.unit
-        same = [line for line in counted if line.pattern.unit == unit]
+        unit = counted[0].unit
+        same = [line for line in counted if line.unit == unit]
         return Cell([one.pattern for one in same], sum(one.value for one in same), unit, None)
     for line in result.not_counted:
         if line.pattern.idea == idea:

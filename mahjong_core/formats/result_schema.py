@@ -38,8 +38,12 @@ def _result() -> Schema:
         "arrangement": _list(_group(), "The groups, as the hand was read."),
         "notes": _list({"type": "string"}, "Remarks."),
     }
-    options = _value("object", "The options that differ from the ruleset's own.")
-    return _object(required, {"options": options}) | {
+    optional = {
+        "options": _value("object", "The options that differ from the ruleset's own."),
+        "jokers": _list({"type": "string"}, "What each joker stood for; 1f is any flower."),
+        "nearest": _list(_near_line(), "For a hand that is no line of the card: the nearest."),
+    }
+    return _object(required, optional) | {
         "patternProperties": {"_items$": _list(_counted(), "What counted in a unit listed apart.")},
         "additionalProperties": _value("number", "One of the ruleset's own figures."),
     }
@@ -73,6 +77,16 @@ def _not_counted() -> Schema:
     return _object(required, {})
 
 
+def _near_line() -> Schema:
+    required = {
+        "id": _value("string", "The line's id."),
+        "name": _value("string", "Its name."),
+        "value": _value("number", "What it is worth."),
+        "lacks": _list({"type": "string"}, "Tiles that would complete it; 1f is any flower."),
+    }
+    return _object(required, {})
+
+
 def _group() -> Schema:
     required = {
         "kind": _value("string", "Such as chow, pung, kong or pair."),
@@ -82,6 +96,7 @@ def _group() -> Schema:
     optional = {
         "winning": _value("string", "The winning tile, in the group that it completed."),
         "wait": _value("string", "How that group waited."),
+        "jokers": _value("string", "The tiles that its jokers stand for."),
     }
     return _object(required, optional)
 

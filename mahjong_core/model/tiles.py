@@ -62,6 +62,16 @@ def spell(tiles: Iterable[int]) -> str:
     return text + suit
 
 
+def in_words(tiles: Iterable[int]) -> str:
+    """As `7p, 9m, 9m and 2 flowers`: where flowers count in the hand, they are all alike."""
+    kinds = [kind_in_hand(tile) for tile in tiles]
+    words = [NAMES[kind] for kind in kinds if kind not in (FLOWER, JOKER)]
+    for kind, word in ((FLOWER, "flower"), (JOKER, "joker")):
+        if count := kinds.count(kind):
+            words.append(f"a {word}" if count == 1 else f"{count} {word}s")
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
 def mask_of(tiles: Iterable[int]) -> int:
     mask = 0
     for tile in tiles:

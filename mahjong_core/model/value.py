@@ -44,7 +44,7 @@ class Value:
     A `reason` says why it is no win. `figures` join the result (han, fu), `working` shows a
     person how the total came about, and `stake` is what the payments are reckoned from.
     `awarded` names patterns that follow from the tally itself, and have `when: awarded`.
-    `worth` gives the value to show for a pattern whose price follows from the rest.
+    `worth` gives what a pattern adds to the total, where that follows from the rest.
     `wins_incomplete` is for rules that pay a hand which never became complete.
     """
 

@@ -91,7 +91,8 @@ class Explanation:
             lines.append(Counted(pattern, 1, pattern.value, []))
         if worth := self.reading.value.worth:
             for line in lines:
-                line.value = worth.get(line.id, line.value)
+                if line.id in worth:
+                    line.value, line.shown_in = worth[line.id], self.explainer.book.unit
         return lines
 
     def _tiles_of(self, clause: Clause) -> tuple[int, ...]:

@@ -62,7 +62,8 @@ class Counted:
 
     `groups` has, for each occurrence that rests on some of the groups, their indexes in the
     arrangement. `arrangement` is set where the pattern comes from another one, and `tiles`
-    where it counts single tiles, as dora does.
+    where it counts single tiles, as dora does. `shown_in` is the unit of a `value` that the
+    valuation worked out, as the points that a double adds.
     """
 
     pattern: Pattern
@@ -72,6 +73,7 @@ class Counted:
     label: str = ""
     arrangement: list[GroupRead] | None = None
     tiles: tuple[int, ...] = ()
+    shown_in: str = ""
 
     @property
     def id(self) -> str:
@@ -83,7 +85,7 @@ class Counted:
 
     @property
     def unit(self) -> str:
-        return self.pattern.unit
+        return self.shown_in or self.pattern.unit
 
     def title(self, language: str = "en") -> str:
         name = self.pattern.name_in(language) + (f" ({self.label})" if self.label else "")
@@ -96,7 +98,7 @@ class Counted:
             "name": pattern.name,
             "count": self.count,
             "value": self.value,
-            "unit": pattern.unit,
+            "unit": self.shown_in or pattern.unit,
             "groups": self.groups,
         }
         if self.tiles:
@@ -106,6 +108,17 @@ class Counted:
         if self.arrangement is not None:
             data["arrangement"] = [group.to_dict() for group in self.arrangement]
         return data
+
+
+class NearLine(NamedTuple):
+    """A line of the card, and the fewest tiles that would complete it. 1f is any flower."""
+
+    pattern: Pattern
+    lacks: list[int]
+
+    def to_dict(self) -> dict[str, Any]:
+        pattern, lacks = self.pattern, [NAMES[tile] for tile in self.lacks]
+        return {"id": pattern.id, "name": pattern.name, "value": pattern.value, "lacks": lacks}
 
 
 class NotCounted(NamedTuple):

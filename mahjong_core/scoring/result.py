@@ -18,7 +18,7 @@ from mahjong_core.notation.situation import Situation
 from mahjong_core.play.payments import Payments, as_numbers
 from mahjong_core.play.win import Win
 from mahjong_core.scoring.explanation import Explanation
-from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted
+from mahjong_core.scoring.lines import Counted, GroupRead, NearLine, NotCounted
 
 if TYPE_CHECKING:
     from mahjong_core.render.picture import Picture
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 NO_WINNING_TILE = "incomplete: the hand has no winning tile"
 NO_SHAPE = "incomplete: the tiles make no winning shape"
+LINES_NAMED = 3
 
 
 class Result:
@@ -131,6 +132,13 @@ class Result:
         return [NAMES[kind] for group in self.arrangement for kind in group.jokers]
 
     @property
+    def nearest(self) -> list[NearLine]:
+        """Where only a card's lines win and the hand is none: the nearest, and what each lacks."""
+        if not self.rules.scorer.jokers.only_lines_win or self.complete or self.is_barred:
+            return []
+        return [NearLine(*one) for one in self.rules.nearest(self.hand)[:LINES_NAMED]]
+
+    @property
     def patterns(self) -> list[Counted]:
         return [line for line in self._lines() if not line.pattern.apart]
 
@@ -228,6 +236,8 @@ class Result:
         data["arrangement"] = [group.to_dict() for group in self.arrangement]
         if self.hand.jokers:
             data["jokers"] = self.jokers
+        if reason is not None and (nearest := self.nearest):
+            data["nearest"] = [line.to_dict() for line in nearest]
         data["notes"] = rules.notes_on(self.hand, win)
         if rules.changed_options:
             data["options"] = dict(rules.changed_options)

@@ -8,16 +8,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.tile_set import TileSet
-from mahjong_core.model.tiles import FLOWER, JOKER, members
+from mahjong_core.model.tiles import FLOWER, JOKER, mask_of, members
 from mahjong_core.shapes.jokers import needs_of
 from mahjong_core.shapes.suits import Split
 from mahjong_core.shapes.template_shape import possible_layouts
 from mahjong_core.shapes.templates import Template
+
+_BITS_FOR_A_KIND = 20
 
 
 class Line(NamedTuple):
@@ -29,7 +32,7 @@ class Line(NamedTuple):
 
 
 class Nearness(NamedTuple):
-    """The kinds that a hand lacks for a template, once its jokers have done what they can."""
+    """The tiles that a hand lacks for a template, once its jokers have done what they can."""
 
     name: str
     lacks: list[int]
@@ -45,11 +48,11 @@ class Card:
         ]
         self.kinds = members(tile_set.hand_kinds)
         smallest = tile_set.jokers.smallest_group
-        self._needs = [needs_of(line.groups, smallest) for line in self.lines]
         every = (1 << len(self.lines)) - 1
         # Any line fits none of a kind, until it turns out to need a natural one.
         self.fitting = {kind: [every] + [0] * tile_set.copies(kind) for kind in self.kinds}
-        for index, (needed, natural) in enumerate(self._needs):
+        for index, line in enumerate(self.lines):
+            needed, natural = needs_of(line.groups, smallest)
             bit = 1 << index
             for kind, count in needed.items():
                 by_copies = self.fitting[kind]
@@ -87,18 +90,59 @@ class Card:
         return tuple(groups)
 
     def nearest(self, hand: Hand, jokers: int) -> list[Nearness]:
-        """For each template that the melds allow, its nearest layout; the nearest first."""
-        held = [hand.holding.count(kind) for kind in range(max(self.kinds) + 1)]
-        best: dict[str, list[int]] = {}
-        for line, (needed, natural) in zip(self.lines, self._needs, strict=True):
-            if hand.declared:
-                if (split := self._beside_melds(line, hand.declared)) is None:
+        """For each template that the melds allow, its nearest layout; the nearest first.
+
+        `jokers` are the concealed ones. Among equals, the order is the card's.
+        """
+        held = _copies_mask({kind: hand.holding.count(kind) for kind in self.kinds})
+        melded = mask_of([meld.tiles[0] for meld in hand.declared])
+        best: dict[str, tuple[int, Split]] = {}
+        for line, (kinds, needed, natural) in zip(self.lines, self._masks, strict=True):
+            split: Split | None = line.groups
+            if melded:
+                split = None if melded & ~kinds else self._beside_melds(line, hand.declared)
+                if split is None or not self._can_be_had(split, hand):
                     continue
-                needed, natural = needs_of(split, self.tile_set.jokers.smallest_group)
-            lacks = _lacks(needed, natural, held, jokers)
-            if line.name not in best or len(lacks) < len(best[line.name]):
-                best[line.name] = lacks
-        return sorted(map(Nearness._make, best.items()), key=lambda one: len(one.lacks))
+                _, needed, natural = self._masks_of(split)
+            away = max((natural & ~held).bit_count(), (needed & ~held).bit_count() - jokers)
+            if split and (line.name not in best or away < best[line.name][0]):
+                best[line.name] = away, split
+        ranked = sorted(best, key=lambda name: best[name][0])
+        return [Nearness(name, self._lacks(best[name][1], hand, jokers)) for name in ranked]
+
+    @cached_property
+    def _masks(self) -> list[tuple[int, int, int]]:
+        return [self._masks_of(line.groups) for line in self.lines]
+
+    def _masks_of(self, split: Split) -> tuple[int, int, int]:
+        """The kinds of these groups, the copies that they need, and those that must be natural."""
+        needed, natural = needs_of(split, self.tile_set.jokers.smallest_group)
+        return mask_of(needed), _copies_mask(needed), _copies_mask(natural)
+
+    def _beside_the_exposed(self, kind: int, hand: Hand) -> int:
+        """How many natural copies the concealed part of the hand could have."""
+        return self.tile_set.copies(kind) - hand.counts[kind] + hand.holding.count(kind)
+
+    def _can_be_had(self, split: Split, hand: Hand) -> bool:
+        """Whether the hand's melds leave the set enough tiles and jokers for these groups."""
+        needed, natural = needs_of(split, self.tile_set.jokers.smallest_group)
+        left = {kind: self._beside_the_exposed(kind, hand) for kind in needed}
+        jokers = self.tile_set.jokers.count - sum([meld.jokers for meld in hand.melds])
+        beyond = sum([max(needed[kind] - left[kind], 0) for kind in needed])
+        return beyond <= jokers and all(natural[kind] <= left[kind] for kind in needed)
+
+    def _lacks(self, split: Split, hand: Hand, jokers: int) -> list[int]:
+        """The hand's jokers go first where no natural copy is left, as for a quint's fifth."""
+        needed, natural = needs_of(split, self.tile_set.jokers.smallest_group)
+        only_natural: list[int] = []
+        either: list[int] = []
+        only_jokers: list[int] = []
+        for kind, count in needed.items():
+            held, most = hand.holding.count(kind), self._beside_the_exposed(kind, hand)
+            only_natural += [kind] * (natural[kind] - held)
+            either += [kind] * (min(count, most) - max(natural[kind], held))
+            only_jokers += [JOKER] * (count - most)
+        return sorted(only_natural + (only_jokers + either)[jokers:])
 
 
 def example_hand(line: Line, tile_set: TileSet) -> Hand:
@@ -122,12 +166,6 @@ def _has_room(split: Split, hand: Hand) -> bool:
     return all(hand.holding.count(kind) <= room[kind] for kind in members(hand.holding.kinds))
 
 
-def _lacks(needed: Counter[int], natural: Counter[int], held: list[int], jokers: int) -> list[int]:
-    only_natural: list[int] = []
-    or_joker: list[int] = []
-    for kind, count in needed.items():
-        if count > held[kind]:
-            must = max(natural.get(kind, 0) - held[kind], 0)
-            only_natural += [kind] * must
-            or_joker += [kind] * (count - held[kind] - must)
-    return sorted(only_natural + or_joker[jokers:])
+def _copies_mask(counts: Mapping[int, int]) -> int:
+    """A bit for each copy of each kind, so that `a & ~b` is the tiles that `b` lacks."""
+    return sum([(1 << count) - 1 << _BITS_FOR_A_KIND * kind for kind, count in counts.items()])

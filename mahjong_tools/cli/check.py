@@ -113,7 +113,7 @@ def _counts_yakuman(rules: Ruleset) -> bool:
 
 def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
     from mahjong_core.model.amounts import amount_of
-    from mahjong_tools.cli.report import circumstances, in_groups
+    from mahjong_tools.cli.report import circumstances, in_groups, jokers_in_words
 
     result = ruling.result
     yield from _opening(ruling.rules, ruling.hand)
@@ -126,8 +126,10 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
             yield from ("", heading(title), indented(_listed(items)))
     if result and ruling.worth and result.patterns:
         yield from ("", heading(f"The hand counts, as {in_groups(result.arrangement)}"))
+        if result.hand.jokers and not result.is_scored_as_loser:
+            yield indented(jokers_in_words(result))
         lines = [*result.patterns, *(result.items if "fu" in (ruling.claimed or "") else ())]
-        rows = [(amount_of(line.value, line.pattern.unit), line.title(language)) for line in lines]
+        rows = [(amount_of(line.value, line.unit), line.title(language)) for line in lines]
         yield indented(table(rows, right=[0], unbroken=[0]))
     if ruling.paid and ruling.rules.has_payments:
         yield from _paid(ruling.paid, ruling.rules)

@@ -13,7 +13,7 @@ from rich.text import Text
 from mahjong_core import Result, Situation
 from mahjong_core.model.amounts import amount_of
 from mahjong_core.model.seats import WIND_NAMES
-from mahjong_core.model.tiles import NAMES, glyphs, spell
+from mahjong_core.model.tiles import JOKER, NAMES, glyphs, in_words, spell
 from mahjong_core.play.payments import Payments, as_number
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.lines import Counted, GroupRead
@@ -31,6 +31,8 @@ def report(result: Result, language: str = "en", unicode: bool = False) -> Itera
     if unicode and can_show(pictured := _pictured(result)):
         yield indented(pictured)
     yield indented(marked(result))
+    if result.hand.jokers and not result.is_scored_as_loser:
+        yield indented(jokers_in_words(result))
     for title, lines in (("", result.patterns), ("Fu", result.items)):
         if lines:
             yield from ("", heading(title)) if title else ("",)
@@ -72,11 +74,17 @@ def _joined(groups: Sequence[GroupRead]) -> list[GroupRead]:
 
 def _run(numbered: tuple[int, GroupRead]) -> str | int:
     index, group = numbered
-    return NAMES[group.tiles[0]][1] if group.kind == "single" else index
+    return NAMES[group.tiles[0]][-1] if group.kind == "single" else index
 
 
 def in_groups(groups: Sequence[GroupRead]) -> str:
     return " ".join(map(str, _joined(groups)))
+
+
+def jokers_in_words(result: Result) -> str:
+    kinds = [kind for group in result.arrangement for kind in group.jokers]
+    subject = "The joker stands" if len(kinds) == 1 else "The jokers stand"
+    return f"{subject} for {in_words(kinds)}."
 
 
 def marked(result: Result) -> Text:
@@ -84,8 +92,10 @@ def marked(result: Result) -> Text:
     text, at = Text(), None
     for group in _joined(result.arrangement):
         if (index := group.winning_index) is not None:
-            digits = [place for place, mark in enumerate(str(group)) if mark.isdigit()]
-            at = len(text) + digits[index]
+            tiles = [
+                i for i, mark in enumerate(str(group)) if mark.isdigit() or mark == NAMES[JOKER]
+            ]
+            at = len(text) + tiles[index]
         text.append(f"{group}  ")
     if at is None and result.hand.winning is not None:
         at = len(text) + 1
@@ -117,7 +127,7 @@ def _counted(result: Result, lines: list[Counted], language: str) -> RenderableT
         made = made or spell(line.tiles)
         if line.arrangement is not None:
             made = in_groups(line.arrangement)
-        value = "" if line.arrangement else Text(amount_of(line.value, line.pattern.unit), "bold")
+        value = "" if line.arrangement else Text(amount_of(line.value, line.unit), "bold")
         names = Text(other_names(line.pattern, language), "dim")
         rows.append([value, line.title(language), names, Text(made, "cyan")])
     filled = [column for column in range(4) if any(row[column] for row in rows)]

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from mahjong_core import Ruleset
 from mahjong_core.kit import Win
-from mahjong_core.model.tiles import FLOWER, spell
+from mahjong_core.model.tiles import in_words
+from mahjong_core.scoring.result import LINES_NAMED
 
-_LINES_NAMED = 3
 
-
-def notes(win: Win, rules: Ruleset) -> list[str]:
+def notes(win: Win, rules: Ruleset) -> Iterator[str]:
     if win.hand is None or win.patterns:
-        return []
-    return [
-        f"{pattern.id} lacks {_in_words(lacks)}"
-        for pattern, lacks in rules.nearest(win.hand)[:_LINES_NAMED]
-    ]
-
-
-def _in_words(kinds: list[int]) -> str:
-    flowers = kinds.count(FLOWER)
-    parts = [spell([kind for kind in kinds if kind != FLOWER])]
-    if flowers:
-        parts.append("a flower" if flowers == 1 else f"{flowers} flowers")
-    return " and ".join(filter(None, parts))
+        return
+    nearest = rules.nearest(win.hand)[:LINES_NAMED]
+    if not nearest:
+        yield "no line of the card can be made with these exposures"
+    for line, lacks in nearest:
+        if lacks and line.template:
+            yield f"{line.name} ({' or '.join(line.template.hands)}) lacks {in_words(lacks)}"

@@ -1,7 +1,7 @@
 title: American
 about: National Mah Jongg League style. A hand wins only by matching a line of the card.
 unit: points
-units: {points: {}}
+units: {points: {}, doubles: {max: 4}}
 uses: [liability]
 
 flowers-in-hand: true
@@ -11,25 +11,33 @@ melds: [pung, kong]
 options:
   discarder-pays:
     default: double
-    choices: [double, all]
-    about: On a discard, the discarder pays double and the others single; or the discarder pays it all.
+    choices: [double, all, alone]
+    about: "On a discard: the discarder pays double and the others single; or pays all four shares; or pays double, and the others nothing."
   rounds: {default: 1, min: 1, max: 4, about: "The rounds in a game, each of four deals."}
 unconfirmed: [discarder-pays, rounds]
 
 payments:
-  discarder: {option: discarder-pays, cases: {double: 2, all: 4}}
-  others: {option: discarder-pays, cases: {double: 1, all: 0}}
+  discarder: {option: discarder-pays, cases: {double: 2, all: 4, alone: 2}}
+  others: {option: discarder-pays, cases: {double: 1, all: 0, alone: 0}}
   self-draw: 2
 
 patterns:
-  # Its 1 point is a mark for the valuation, which makes it worth the line again.
   jokerless:
     name: Jokerless
     aliases: [no jokers]
     value: 1
+    unit: doubles
     bonus: true
     when: {not: {jokers: 1}, groups: {kind: [pung, quad, quint, sextet]}}
     about: Doubles a line that could have held a joker and has none.
+
+penalties:
+  dead-hand:
+    name: Dead hand
+    about: A false win, a wrong number of tiles or a false exposure. The player stops playing, and still pays the winner.
+    dead-hand: true
+    unconfirmed: true
+    false-wins: [wrong-tile, not-waiting, not-allowed, too-many-tiles, too-few-tiles, false-meld]
 
 # A practice card made up for this project. It is not the League's card of any year.
 card:

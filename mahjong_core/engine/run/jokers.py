@@ -40,6 +40,7 @@ class JokerSplitter:
         self.on_card = {
             name: one for name, one in self.templates.items() if "?" not in "".join(one.hands)
         }
+        self.only_lines_win = len(self.on_card) == len(shapes)
 
     @cached_property
     def card(self) -> Card:
