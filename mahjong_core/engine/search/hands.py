@@ -14,6 +14,7 @@ from mahjong_core.engine.search.question import Question
 from mahjong_core.engine.search.scenes import MOST_FLAGS, Scene, scenes
 from mahjong_core.engine.search.sweep import Sweep
 from mahjong_core.errors import MahjongError
+from mahjong_core.shapes.shape import Recipe
 
 # Work is counted in steps, not seconds, so that every machine gives the same answer.
 STEPS_FOR_A_HAND = 8
@@ -29,8 +30,12 @@ class Search:
         # It deals no joker, which matters only to a question that counts them, and no flower.
         self.can_deal = not question.scorer.program.tile_set.flowers_in_hand
         counts_jokers = any(measure.reads == "jokers" for measure, _ in self.read.measures)
-        self.is_exhaustive = self.can_deal and not counts_jokers and not _leaves_the_set(question)
-        self.is_exhaustive &= len(self.read.flags) <= MOST_FLAGS
+        self.is_exhaustive = (
+            self.can_deal
+            and not counts_jokers
+            and len(self.read.flags) <= MOST_FLAGS
+            and not _leaves_the_set(question, self.read)
+        )
         self._seeds = count()
 
     def trials(self, among: Iterable[Scene] | None = None) -> Iterator[Trial | None]:
@@ -51,22 +56,37 @@ class Search:
             yield from _in_turns(unfinished)
 
 
-def _leaves_the_set(question: Question) -> bool:
+def _leaves_the_set(question: Question, read: FactsRead) -> bool:
     """Whether an answer may have a shape that only jokers can make, for want of its tiles."""
     scorer = question.scorer
     tile_set = scorer.program.tile_set
     if not tile_set.jokers.count:
         return False
-    of_shapes = sum(scorer.program.shape_facts.values())
-    return any(
-        question.is_open(scorer.program.shape_facts[name], question.reads & ~of_shapes)
+    undealt = [
+        (name, recipe)
         for name in question.shapes
-        if any(
-            len(pool) == 1 and pool[0].mask & ~tile_set.hand_kinds
-            for recipe in scorer.shapes[name].recipes()
-            for pool, _ in recipe
-        )
+        for recipe in scorer.shapes[name].recipes()
+        if any(len(pool) == 1 and pool[0].mask & ~tile_set.hand_kinds for pool, _ in recipe)
+    ]
+    return bool(undealt) and any(
+        _may_answer(question, read, scene, name, recipe)
+        for scene in scenes(question, read)
+        for name, recipe in undealt
     )
+
+
+def _may_answer(
+    question: Question, read: FactsRead, scene: Scene, shape: str, recipe: Recipe
+) -> bool:
+    """Takes as unknown the facts of the whole hand, and any that a group of the recipe adds to."""
+    program, added = question.scorer.program, 0
+    for pool, _ in recipe:
+        for form in [form for group in pool for form in (group, *scene.won(group))]:
+            added |= scene.of_group[form.number]
+    fields = [one.field for one in program.counters if one.field.mask() & added]
+    fields += [one.field for one in read.relations]
+    unknown = read.of_hand | sum({field.mask() for field in fields})
+    return question.is_open(scene.facts + program.shape_facts[shape], unknown)
 
 
 def _in_turns(queue: deque[Iterator[T]]) -> Iterator[T]:
