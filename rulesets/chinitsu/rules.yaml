@@ -49,6 +49,7 @@ patterns:
     names: {ja: 九連宝燈}
     value: 1
     when: nine-gates-any-wait
+    idea: nine-gates
     about: 1112345678999 and any other tile.
   seven-pairs:
     names: {ja: 七対子}

@@ -66,6 +66,7 @@ patterns:
     aliases: [Gen, Four Alike, 四归一, 带根]
     value: 1
     when: four-alike
+    idea: tile-hog
     about: Each four alike that are not a kong. Melded tiles and the winning tile count.
   all-pungs:
     name: All Pungs
