@@ -18,6 +18,7 @@ from mahjong_core.play.flow import (
     in_turn,
     shared,
 )
+from mahjong_core.play.instant import InstantPaymentFlow
 from mahjong_core.play.payments import Amount, Payments, Transfer, collect, net
 from mahjong_core.play.penalties import Cost, PenaltyGiven
 from mahjong_core.play.win import Figures, Win
@@ -44,6 +45,7 @@ __all__ = [
     "Group",
     "Holding",
     "InstantPayment",
+    "InstantPaymentFlow",
     "Measure",
     "Payments",
     "Penalty",

@@ -13,11 +13,14 @@ from mahjong_core.play.win import Win
 class Rate(NamedTuple):
     """What each other player in play pays at once, or else the discarder alone.
 
-    Without an `amount`, the sheet states one.
+    Without an `amount`, the sheet states one. `once` is for what a set of tiles allows only once
+    in a deal, and `at_the_end` for what is paid when play has stopped.
     """
 
     amount: Amount | None
     by_discarder: bool = False
+    once: bool = False
+    at_the_end: bool = False
 
 
 class InstantPayment(NamedTuple):

@@ -16,6 +16,7 @@ class GameRules(Protocol):
 
     name: str
     seats: str
+    sets: int
     options: Mapping[str, Any]
     declared_options: Mapping[str, Option]
     patterns: Mapping[str, Pattern]

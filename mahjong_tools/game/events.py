@@ -24,6 +24,7 @@ class EventReader:
         self.dealing = dealing
         self.flow = dealing.flow
         self.in_play = list(dealing.rules.seats)
+        self.paid: list[InstantPayment] = []
 
     def deal(self, dealt_again: bool) -> Deal:
         """`dealt_again` says that a penalty has voided the deal, which then needs no end."""
@@ -45,7 +46,7 @@ class EventReader:
         return len(self.in_play) < 2
 
     def _enter(self, written: Wins | Offence | Declaration, deal: Deal) -> Event:
-        if self._is_over:
+        if self._is_over and not self._is_paid_at_the_end(written):
             hint = (
                 "; list a later penalty under `penalties`" if isinstance(written, Offence) else ""
             )
@@ -60,6 +61,11 @@ class EventReader:
         leaving = self.flow.leaving(event)
         self.in_play = [seat for seat in self.in_play if seat not in leaving]
         return event
+
+    def _is_paid_at_the_end(self, written: Wins | Offence | Declaration) -> bool:
+        if not isinstance(written, Declaration):
+            return False
+        return all(rate.at_the_end for rate in self.flow.instant_payments[written.name].values())
 
     def _require_in_play(self, names: Iterable[str | None]) -> None:
         for name in names:
@@ -84,7 +90,8 @@ class EventReader:
         return replace(given, cost=replace(given.cost, payments=payments))
 
     def _instant_payment(self, written: Declaration) -> InstantPayment:
-        self._require_in_play([written.player, written.discarder])
+        if not self._is_paid_at_the_end(written):
+            self._require_in_play([written.player, written.discarder])
         rates, seated = self.flow.instant_payments[written.name], self.dealing.seated
         kind = as_id(written.kind or "")
         if not kind and len(rates) == 1:
@@ -93,6 +100,10 @@ class EventReader:
             instead = f"; not {quote(written.kind)}" if kind else ""
             raise MahjongError(f"a {written.name} needs its `kind`: {', '.join(rates)}{instead}")
         rate, what = rates[kind], f"a {written.name} of the kind {kind}"
+        if len(rates) == 1:
+            what = f"`{written.name}`"
+        if rate.once and any((one.name, one.kind) == (written.name, kind) for one in self.paid):
+            raise MahjongError(f"{what} is listed twice; the set has its tiles only once")
         if rate.by_discarder and not written.discarder:
             raise MahjongError(f"{what} needs its `discarder`")
         if written.discarder and not rate.by_discarder:
@@ -101,7 +112,9 @@ class EventReader:
         discarder = written.discarder and seated.seat(written.discarder)
         if discarder == seat:
             raise MahjongError(f"{quote(written.player)} cannot claim their own discard")
-        return InstantPayment(written.name, kind, seat, _amount(written, rate, what), discarder)
+        amount = _amount(written, rate, what)
+        self.paid.append(InstantPayment(written.name, kind, seat, amount, discarder))
+        return self.paid[-1]
 
     def _check_ending(self, deal: Deal) -> None:
         if deal.draw and self._is_over:
