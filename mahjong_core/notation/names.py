@@ -16,8 +16,8 @@ _PLAIN_LETTERS = str.maketrans(
 )
 _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 # Accents, apostrophes that Unicode files as letters, and selectors of a character's variants.
-_UNSEEN = re.compile("[\u02b9-\u02bf\u0300-\u036f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_CHINESE_CHARACTER = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
+_UNSEEN = "[\u02b9-\u02bf\u0300-\u036f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+_CHINESE_CHARACTER = "[\u3400-\u9fff\U00020000-\U0003ffff]"
 # Spellings of one word that are no matter of script, or that OpenCC keeps apart.
 _SPELLINGS = {
     "honour": "honor",
@@ -43,11 +43,11 @@ def folded(text: str) -> str:
     True
     """
     text = unicodedata.normalize("NFKD", text).casefold().replace("&", "and")
-    text = _UNSEEN.sub("", text).translate(_PLAIN_LETTERS).translate(_HIRAGANA_TO_KATAKANA)
+    text = re.sub(_UNSEEN, "", text).translate(_PLAIN_LETTERS).translate(_HIRAGANA_TO_KATAKANA)
     # Marks that are left tell words apart, as in タ and ダ.
     text = "".join(one for one in text if unicodedata.category(one)[0] in "LMN")
     text = re.sub("(.)々", r"\1\1", unicodedata.normalize("NFC", text))
-    text = _CHINESE_CHARACTER.sub(lambda found: _simplified(found[0]), text)
+    text = re.sub(_CHINESE_CHARACTER, lambda found: _simplified(found[0]), text)
     for spelling, usual in _SPELLINGS.items():
         text = text.replace(spelling, usual)
     return text

@@ -26,6 +26,8 @@ class Document:
     lines: dict[tuple[str | int, ...], int]
     # For entries that were moved within the data, by their two keys there, their keys in the text.
     moved: dict[tuple[str | int, ...], Keys] = field(default_factory=dict)
+    # What it was read from, unless it was stored as data.
+    text: str = ""
 
     def place(self, keys: Keys) -> str:
         """As `club.yaml, line 4, patterns.half-flush.value`."""
@@ -92,4 +94,4 @@ def rule_document(text: str, name: str) -> Document:
         return [document.data, list(document.lines), list(document.lines.values())]
 
     data, keys, lines = Entry("document", text).filled(parsed)
-    return Document(name, data, dict(zip(map(tuple, keys), lines, strict=True)))
+    return Document(name, data, dict(zip(map(tuple, keys), lines, strict=True)), text=text)

@@ -101,7 +101,9 @@ def house_sources(path: Path, text: str) -> Sources:
 
 def cache_entry(sources: Sources, options: Options) -> Entry:
     """Where these rules are kept once compiled. Warnings name files and lines, so those count."""
-    return Entry("compiled", sources, list(options.items()), code_of(sources.family))
+    name, family, documents = sources
+    files = [(one.name, one.text or (one.data, one.lines)) for one in documents]
+    return Entry("compiled", name, family, files, list(options.items()), code_of(family))
 
 
 def as_definition(sources: Sources, options: Options) -> str:

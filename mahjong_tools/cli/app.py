@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -14,6 +15,8 @@ from mahjong_tools.cli.output import printable
 from mahjong_tools.cli.signals import discard_output, unwinding_when_stopped
 
 BAD_INPUT = 2
+# Marks a run from the shell, as against one inside another program.
+_OWN_PROCESS = object()
 # How much of a hand is shown around a fault, in characters, so that it fits a line.
 _SHOWN_BEFORE = 40
 _SHOWN_FROM = 36
@@ -50,6 +53,9 @@ class App(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if cmd_name == "score" and ctx.obj is _OWN_PROCESS:
+            # Python explains the hand in any case, so setting up the kernel would only cost time.
+            os.environ["MAHJONG_SCORE_PURE"] = "1"
         command: click.Command = import_module(f"mahjong_tools.cli.{cmd_name}").command
         return command
 
@@ -108,9 +114,10 @@ def main() -> None:
     try:
         with unwinding_when_stopped():
             try:
-                app(prog_name="mahjong-score")
+                app(prog_name="mahjong-score", obj=_OWN_PROCESS)
             finally:
                 sys.stdout.flush()
+                gc.freeze()  # or Python would sweep all that was loaded, on its way out
     except MahjongError as error:
         click.echo(f"Error: {printable(str(error))}{_pointer(error)}", err=True)
         sys.exit(BAD_INPUT)

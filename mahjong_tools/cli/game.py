@@ -104,10 +104,11 @@ def _running_scores(game: Game) -> RenderableType:
     ]
     scores = range(2, 2 + len(game.players))
     grid = table(rows, ["", "", *game.players, ""], right=[0, *scores], unbroken=[0, 1])
+    sized = grid.__rich__()
     for at, name in enumerate(game.players, 2):  # a long name wraps, and a score never does
         word = min(max(map(cell_len, name.split())), _WIDEST_NAME)
-        grid.columns[at].width = max(word, *(len(row[at]) for row in rows))
-    return grid
+        sized.columns[at].width = max(word, *(len(row[at]) for row in rows))
+    return sized
 
 
 def _short(game: Game, at: GameState) -> str:

@@ -7,13 +7,14 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TextIO
 
 import click
 
+from mahjong_tools.cli.layout import Indented, NeedsRich, Table, Text, laid_out
+
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
-    from rich.table import Table
 
     from mahjong_core import Ruleset
 
@@ -60,14 +61,26 @@ def language_shown(language: str) -> str:
     return language if language == "romaji" or can_show("对對発") else "en"
 
 
+def _is_coloured(stream: TextIO) -> bool:
+    is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+    return stream.isatty() and not (is_dumb or os.environ.get("NO_COLOR"))
+
+
+def _width(stream: TextIO) -> int:
+    if stream.isatty() or "COLUMNS" in os.environ:
+        from shutil import get_terminal_size
+
+        return get_terminal_size().columns
+    return 80
+
+
 def console(stderr: bool = False) -> Console:
     from rich.console import Console
 
     stream = sys.stderr if stderr else sys.stdout
-    coloured = stream.isatty() and not os.environ.get("NO_COLOR")
     return Console(
         stderr=stderr,
-        color_system="auto" if coloured else None,
+        color_system="auto" if _is_coloured(stream) else None,
         width=None if stream.isatty() or "COLUMNS" in os.environ else 80,
         markup=False,
         highlight=False,
@@ -77,11 +90,16 @@ def console(stderr: bool = False) -> Console:
 
 def show(*parts: RenderableType) -> None:
     """Prints each part on lines of its own, without the padding that tables leave at the end."""
-    screen = console()
-    with screen.capture() as captured:
-        for part in parts:
-            screen.print(part)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+    width, coloured, lines = _width(sys.stdout), _is_coloured(sys.stdout), []
+    for part in parts:
+        try:
+            lines += laid_out(part, width, coloured)
+        except NeedsRich:
+            screen = console()
+            with screen.capture() as captured:
+                screen.print(part)
+            lines += captured.get().splitlines()
+    print("\n".join(line.rstrip() for line in lines))
 
 
 def table(
@@ -91,31 +109,14 @@ def table(
     unbroken: Sequence[int] = (),
 ) -> Table:
     """Plain aligned columns; those in `right` hold numbers, and those `unbroken` never wrap."""
-    from rich.table import Table
-
-    cells = list(rows)
-    grid = Table(box=None, show_header=bool(header), pad_edge=False, header_style="bold")
-    for index in range(max([len(header), *map(len, cells)])):
-        grid.add_column(
-            header[index] if header else "",
-            justify="right" if index in right else "left",
-            overflow="fold",
-            no_wrap=index in unbroken,
-        )
-    for row in cells:
-        grid.add_row(*row)
-    return grid
+    return Table(list(rows), header, right, unbroken)
 
 
 def indented(part: RenderableType) -> RenderableType:
-    from rich.padding import Padding
-
-    return Padding(part, (0, 0, 0, 2), expand=False)
+    return Indented(part)
 
 
 def heading(text: str, style: str = "bold") -> RenderableType:
-    from rich.text import Text
-
     return Text(text, style)
 
 
