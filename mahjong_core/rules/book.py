@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from mahjong_core.model.amounts import Number
 from mahjong_core.model.tile_set import TileSet
@@ -97,8 +97,7 @@ class Edge:
         }
 
 
-@dataclass(frozen=True)
-class Tier:
+class Tier(NamedTuple):
     """A rank of patterns, such as limit hands. The highest that a hand reaches removes the lower.
 
     One that `competes` stands only where it scores more. In a `single` one, only the dearest
@@ -117,16 +116,14 @@ class Tier:
         return pattern.tier in (ANY_TIER, self.id) or pattern.id in self.keeps
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     """A price in it is a whole number of `parts`. One that is listed `apart` is like fu."""
 
     parts: int
     apart: bool
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(NamedTuple):
     """A circumstance of the win. It goes only `with_` one of some flags, and `without` others."""
 
     about: str
@@ -141,8 +138,7 @@ class Flag:
     for_payments: bool
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """`default` is what the rule files set, whatever one run's options say."""
 
     default: bool | int | str
@@ -171,16 +167,14 @@ class Penalty:
     switch: str = ""
 
 
-@dataclass(frozen=True)
-class ShapeRule:
+class ShapeRule(NamedTuple):
     """A winning shape: a template, or else the settings for the code of the shape's name."""
 
     settings: dict[str, bool | int | str]
     template: Template | None = None
 
 
-@dataclass(frozen=True)
-class Shares:
+class Shares(NamedTuple):
     """What each loser pays, as a multiple of the hand's stake."""
 
     discarder: int

@@ -92,10 +92,9 @@ def from_plain_data(data: Any) -> Compiled:
     records: list[Any] = []
 
     def made(data: list[Any]) -> Any:
-        kind, *parts = data
-        for at, part in enumerate(parts):
-            if type(part) is list:
-                parts[at] = made(part)
+        kind, parts = data[0], data[1:]
+        if list in map(type, parts):
+            parts = [made(part) if type(part) is list else part for part in parts]
         if kind in _BUILT_IN:
             return _BUILT_IN[kind](parts)
         if kind == "same":

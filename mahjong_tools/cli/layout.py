@@ -1,12 +1,13 @@
 """Styled text, tables and indents.
 
-Each lays itself out as it is, and has a form for rich, which takes longer to import than a hand
-takes to score. So rich is left with the text that must be wrapped, or is hard to measure.
+Each lays itself out, and has a form for rich, which takes longer to import than a hand
+takes to score. So rich is left with tables that are too wide, and text that is hard to measure.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import TYPE_CHECKING
 from unicodedata import category, east_asian_width
 
@@ -41,13 +42,13 @@ class Text:
     def __len__(self) -> int:
         return sum(len(text) for text, _ in self.spans)
 
-    def lines(self) -> list[Line]:
+    def lines(self, width: int) -> list[Line]:
         lines: list[Line] = [[]]
         for text, style in self.spans:
             first, *rest = text.split("\n")
             lines[-1].append((first, style))
             lines += [[(more, style)] for more in rest]
-        return lines
+        return [part for line in lines for part in _wrapped(line, width)]
 
     def __rich__(self) -> rich.text.Text:
         from rich.text import Text
@@ -59,8 +60,9 @@ class Indented:
     def __init__(self, part: RenderableType) -> None:
         self.part = part
 
-    def lines(self) -> list[Line]:
-        return [[(" " * _INDENT, ""), *line] for line in _lines_of(self.part)]
+    def lines(self, width: int) -> list[Line]:
+        inside = _lines_of(self.part, width - _INDENT)
+        return [[(" " * _INDENT, ""), *line] for line in inside]
 
     def __rich__(self) -> rich.padding.Padding:
         from rich.padding import Padding
@@ -81,12 +83,12 @@ class Table:
         self.rows, self.header, self.right, self.unbroken = rows, header, right, unbroken
         self.columns = range(max([len(header), *map(len, rows)]))
 
-    def lines(self) -> list[Line]:
+    def lines(self, width: int) -> list[Line]:
         headings = [[Text(name, "bold") for name in self.header]] if self.header else []
-        rows = [[_one_line(cell) for cell in row] for row in (*headings, *self.rows)]
+        rows = [[_one_line(cell, width) for cell in row] for row in (*headings, *self.rows)]
         rows = [row + [[]] * (len(self.columns) - len(row)) for row in rows]
         widths = [max(_width(row[column]) for row in rows) for column in self.columns]
-        if not widths or 0 in widths:
+        if not widths or 0 in widths or sum(widths) + _GAP * (len(widths) - 1) > width:
             raise NeedsRich
         lines = []
         for row in rows:
@@ -115,23 +117,32 @@ class Table:
 
 
 def laid_out(part: RenderableType, width: int, coloured: bool) -> list[str]:
-    """The part's lines as they are. Raises `NeedsRich` unless all of them fit the width."""
-    lines = _lines_of(part)
-    if any(_width(line) > width for line in lines):
-        raise NeedsRich
+    """The part's lines, for a terminal of this width. It may raise `NeedsRich`."""
+    lines = _lines_of(part, width)
     return ["".join(_styled(*span) if coloured else span[0] for span in line) for line in lines]
 
 
-def _lines_of(part: RenderableType) -> list[Line]:
+def _lines_of(part: RenderableType, width: int) -> list[Line]:
     if isinstance(part, str):
-        return Text(part).lines()
+        return Text(part).lines(width)
     if isinstance(part, Text | Indented | Table):
-        return part.lines()
+        return part.lines(width)
     raise NeedsRich
 
 
-def _one_line(cell: RenderableType) -> Line:
-    line, *more = _lines_of(cell)
+def _wrapped(line: Line, width: int) -> list[Line]:
+    """Only plain words in one style are broken here."""
+    if _width(line) <= width and width > 0:
+        return [line]
+    (text, style), *other_styles = line
+    words = text.split(" ")
+    if other_styles or not text.isascii() or not all(0 < len(word) <= width for word in words):
+        raise NeedsRich
+    return [[(part, style)] for part in wrap(text, width, break_on_hyphens=False)]
+
+
+def _one_line(cell: RenderableType, width: int) -> Line:
+    line, *more = _lines_of(cell, width)
     if more or "".join(text for text, _ in line).endswith(" "):
         raise NeedsRich
     return line

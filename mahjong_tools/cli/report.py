@@ -5,10 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
-
-from rich.console import RenderableType
-from rich.text import Text
+from typing import TYPE_CHECKING, Any
 
 from mahjong_core import Result, Situation
 from mahjong_core.model.amounts import amount_of
@@ -17,8 +14,12 @@ from mahjong_core.model.tiles import JOKER, NAMES, glyphs, in_words, spell
 from mahjong_core.play.payments import Payments, as_number
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.lines import Counted, GroupRead
+from mahjong_tools.cli.layout import Text
 from mahjong_tools.cli.options import FLAGS
 from mahjong_tools.cli.output import can_show, heading, indented, language_shown, note_lines, table
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 
 def report(result: Result, language: str = "en", unicode: bool = False) -> Iterator[RenderableType]:
@@ -89,20 +90,23 @@ def jokers_in_words(result: Result) -> str:
 
 def marked(result: Result) -> Text:
     """The groups, with a pointer under the winning tile."""
-    text, at = Text(), None
+    groups, at = "", None
     for group in _joined(result.arrangement):
         if (index := group.winning_index) is not None:
             tiles = [
                 i for i, mark in enumerate(str(group)) if mark.isdigit() or mark == NAMES[JOKER]
             ]
-            at = len(text) + tiles[index]
-        text.append(f"{group}  ")
+            at = len(groups) + tiles[index]
+        groups += f"{group}  "
     if at is None and result.hand.winning is not None:
-        at = len(text) + 1
-        text.append(f"+{NAMES[result.hand.winning]}  ")
+        at = len(groups) + 1
+        groups += f"+{NAMES[result.hand.winning]}  "
+    text = Text(groups[:at])
+    if at is not None:
+        text.append(groups[at], "bold reverse")
+        text.append(groups[at + 1 :])
     text.append(spell(result.hand.bonus_tiles), "magenta")
     if at is not None:
-        text.stylize("bold reverse", at, at + 1)
         text.append(f"\n{' ' * at}^ winning tile", "cyan")
     return text
 
