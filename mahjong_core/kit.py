@@ -1,7 +1,7 @@
 """What the author of a ruleset imports. See docs/plugins.md."""
 
 from mahjong_core.engine.measure import Measure
-from mahjong_core.model.groups import PAIRS, SETS, SINGLES, Group
+from mahjong_core.model.groups import PAIRS, PUNGS, SETS, SINGLES, Group
 from mahjong_core.model.holding import Holding
 from mahjong_core.model.seats import others, turns_after
 from mahjong_core.model.value import ORDINARY, Tally, Value
@@ -33,6 +33,7 @@ __all__ = [
     "EXHAUSTIVE",
     "ORDINARY",
     "PAIRS",
+    "PUNGS",
     "SETS",
     "SINGLES",
     "Amount",

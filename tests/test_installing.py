@@ -56,5 +56,5 @@ def test_the_ruleset_of_the_plugin_guide_installs_and_scores(tmp_path, shell_env
             (tmp_path / title).write_text(text, "utf-8")
     site = tmp_path / "site"
     apart = ["--no-deps", "--no-build-isolation", "--target", site]
-    run(sys.executable, *PIP, *apart, tmp_path / "sixteen")
+    run(sys.executable, *PIP, *apart, tmp_path / "trio")
     play(INSTALLED, tmp_path, shell_environment | {"PYTHONPATH": os.fspath(site)})
