@@ -47,10 +47,13 @@ def _of_deal(dealing: Dealing, deal: Deal, voided: list[PenaltyGiven]) -> Iterat
 
 
 def _of_instant_payment(dealing: Dealing, event: InstantPayment) -> str:
-    has_kinds = len(dealing.flow.instant_payments[event.name]) > 1
-    what = f"{event.kind} {event.name}" if has_kinds else event.name
+    rates = dealing.flow.instant_payments[event.name]
+    what = f"{event.kind} {event.name}" if len(rates) > 1 else event.name
     source = f" from {dealing.name(event.discarder)}" if event.discarder else ""
-    return f"{what.replace('-', ' ')} by {dealing.name(event.seat)}{source}"
+    told = f"{what.replace('-', ' ')} by {dealing.name(event.seat)}{source}"
+    if rates[event.kind].amount is not None:
+        return told
+    return f"{told}, for {as_number(event.amount):,}{'' if event.discarder else ' each'}"
 
 
 def _of_win(dealing: Dealing, deal: Deal, win: Win) -> str:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from mahjong_core import Result, Ruleset
+from mahjong_core import MahjongError, Result, Ruleset
 from mahjong_core.kit import Win
 from mahjong_core.model.tiles import NAMES
 from rulesets.singapore.payments import is_paid_as_self_draw
 
+_PING_HU = {"ping-hu", "lesser-ping-hu"}
 _DRAGONS = ("5z", "6z", "7z")
 _WINDS = {"E": "1z", "S": "2z", "W": "3z", "N": "4z"}
 
@@ -16,10 +18,11 @@ _WINDS = {"E": "1z", "S": "2z", "W": "3z", "N": "4z"}
 def notes(win: Win, rules: Ruleset) -> Iterator[str]:
     if is_paid_as_self_draw(win) and not win.situation.self_draw:
         yield "this hand is paid as a self-draw"
-    if win.hand is not None and rules.tier_of(win.patterns) != "limit":
-        result = rules.score(win.hand, win.situation)
-        if not result.present().keys() & {"ping-hu", "lesser-ping-hu"}:
-            yield from (f"four chows, but no Ping Hu: {why}" for why in _against_ping_hu(result))
+    if win.hand is None or win.patterns.keys() & _PING_HU or rules.tier_of(win.patterns) == "limit":
+        return
+    with suppress(MahjongError):  # a false win may be a hand that these rules cannot score at all
+        for why in _against_ping_hu(rules.score(win.hand, win.situation)):
+            yield f"four chows, but no Ping Hu: {why}"
 
 
 def _against_ping_hu(result: Result) -> Iterator[str]:

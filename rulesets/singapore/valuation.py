@@ -11,6 +11,8 @@ from mahjong_core.kit import Tally, Value, plain_sum
 def value(tally: Tally, rules: Ruleset) -> Value:
     valued = plain_sum(tally, rules)
     valued.stake = Fraction(2) ** (valued.total - 1) * Fraction(rules.options["stake"])
+    if valued.reason and (apart := tally.bonus.get("tai")):
+        valued.reason += f"; {apart} more cannot count towards the minimum"
     is_limit = tally.tier == "limit"
     # Where the cap makes them equal, a limit hand stands before the ordinary count.
     valued.rank = (valued.reason is None, valued.total, is_limit, tally["tai"])

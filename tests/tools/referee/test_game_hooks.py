@@ -117,7 +117,8 @@ def test_instant_payments_before_a_win_that_ends_the_deal(club):
         play(club, {"events": [*events, WIN]}),
     )
     assert on_the_line.state.scores == as_an_event.state.scores == (5.5, -10.5, 5.5, -0.5)
-    assert on_the_line.lines[0].story == "bite by C; side bet by D; A wins from B, 3 faan"
+    story = "bite by C; side bet by D, for 0.5 each; A wins from B, 3 faan"
+    assert on_the_line.lines[0].story == story
     with pytest.raises(SheetError, match="event 2: the deal is already over"):
         play(club, {"events": [WIN, {"bite": "C"}]})
     with pytest.raises(SheetError, match="needs the `amount`"):
