@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mahjong_core.errors import ImpossibleHandError, MahjongError, RulesError, unknown
+from mahjong_core.errors import HandError, ImpossibleHandError, MahjongError, RulesError, unknown
 from mahjong_core.model.amounts import Number
 from mahjong_core.model.hand import Hand
 from mahjong_core.notation.situation import as_situation
@@ -164,6 +164,8 @@ def compare(
         causes = "".join(f"\n  {name}: {why}" for name, why in left_out.items())
         raise ImpossibleHandError(f"no ruleset can hold this hand{causes}")
     if len(refusals) == len(results):
+        if not (named or every_family or held.is_plain):
+            raise ImpossibleHandError(f"{refusals[0]}. Name a ruleset, or try `compare --all`")
         raise refusals[0]
     return Comparison(results, left_out)
 
@@ -188,7 +190,14 @@ def _cannot_hold(rules: Ruleset, hand: Hand) -> str | None:
 
 
 def _parsed(text: str, columns: list[Ruleset]) -> Hand:
-    return max(columns, key=lambda rules: rules.book.bare_suit is not None).parse(text)
+    """As the first rules that can read it do: they differ on bare digits and on flowers."""
+    errors = []
+    for rules in sorted(columns, key=lambda rules: rules.book.bare_suit is None):
+        try:
+            return rules.parse(text)
+        except HandError as error:
+            errors.append(error)
+    raise errors[0]
 
 
 def _with_options(columns: list[Ruleset], options: Mapping[str, Any]) -> Iterator[Ruleset]:

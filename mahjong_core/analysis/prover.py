@@ -171,17 +171,31 @@ def _examples(rules: Ruleset, pattern: Pattern) -> Iterator[Result]:
             continue
     if rules.tile_set.flowers_in_hand:  # no search deals these, but a card has its own hands
         lines = rules.scorer.jokers.card.lines
-        own = [line for line in lines if line.name == pattern.id] if pattern.template else lines
-        yield from _until_counted(rules, pattern, own)
+        if pattern.template:
+            yield from _until_counted(
+                rules, pattern, [one for one in lines if one.name == pattern.id]
+            )
+        else:
+            for line in {one.name: one for one in reversed(lines)}.values():
+                yield from _hands_of(rules, line)
 
 
 def _until_counted(rules: Ruleset, pattern: Pattern, lines: list[Line]) -> Iterator[Result]:
-    """A hand for each line in turn, with as few jokers as can be, until one counts the pattern."""
+    """Hands for each layout in turn, until one counts the pattern."""
     for line in lines[:_MOST_LINES_TRIED]:
-        result = rules.score(example_hand(line, rules.tile_set))
-        yield result
-        if any(counted.pattern is pattern for counted in result.patterns):
+        results = _hands_of(rules, line)
+        yield from results
+        if any(counted.pattern is pattern for one in results for counted in one.patterns):
             return
+
+
+def _hands_of(rules: Ruleset, line: Line) -> list[Result]:
+    """With as few jokers as can be and then, if that is none, with one."""
+    hand = example_hand(line, rules.tile_set)
+    hands = [hand]
+    if rules.tile_set.jokers.count and not hand.jokers:
+        hands.append(example_hand(line, rules.tile_set, last_is_joker=True))
+    return [result for result in map(rules.score, hands) if result.complete]
 
 
 def example_of(rules: Ruleset, pattern: Pattern) -> Result | None:

@@ -9,12 +9,16 @@ from typing import Any
 
 from mahjong_core.errors import HandError, ImpossibleHandError, SituationError
 from mahjong_core.model.hand import Hand
-from mahjong_core.model.tiles import KIND, KINDS, NAMES
+from mahjong_core.model.tile_set import TileSet
+from mahjong_core.model.tiles import FLOWER, JOKER, JOKERS_ASIDE, KINDS, NAMES, kind_in_hand
 from mahjong_core.notation import parse_tiles
 from mahjong_core.notation.situation import Situation, as_situation
 from mahjong_core.scoring.result import Result
 from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_core.scoring.shortcuts import Rules, as_ruleset
+
+_DRAWN = Situation(self_draw=True)
+_PLAIN_SET = TileSet()
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Waits:
     """`dead` tiles would complete the shape, but the hand holds all four of them.
 
     `furiten` lists the winning tiles among the player's own discards. It is None where the rules
-    have no furiten, or no discards were given.
+    have no furiten, or no discards were given. `joker` is the wait on a joker, if one would win.
     """
 
     rules: Ruleset
@@ -49,9 +53,10 @@ class Waits:
     dead: list[str]
     furiten: list[str] | None
     notes: list[str]
+    joker: Wait | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        data = {
             "ruleset": self.rules.name,
             "hand": str(self.hand),
             "waits": [wait.to_dict() for wait in self.waits],
@@ -60,6 +65,9 @@ class Waits:
             "furiten_on": self.furiten or [],
             "notes": self.notes,
         }
+        if self.rules.tile_set.jokers.count:
+            data["joker"] = self.joker and self.joker.to_dict()
+        return data
 
 
 def waits(
@@ -79,8 +87,9 @@ def waits(
         given = given.joined(held.stated)
         held = held.unstated()
     ways = [given.replace(self_draw=False), given.replace(self_draw=True, discarder=None)]
-    thrown = read_discards(discards or "")
-    _admit_either(rules, held, ways, thrown)
+    thrown = read_discards(discards or "", rules.tile_set)
+    _admit_either(rules, held, ways, [kind for kind in thrown if kind < KINDS])
+    _check_flowers_and_jokers(held, thrown, rules.tile_set)
     seen = (*rules.scorer.admission.beside_the_hand(given), *thrown)
 
     live, dead = rules.completing(held)
@@ -99,15 +108,46 @@ def waits(
                 f"furiten: {', '.join(furiten)} is among the player's discards"
             )
         found.append(Wait(NAMES[tile], left, claimed, drawn))
-    return Waits(rules, held, found, [NAMES[kind] for kind in dead], furiten, notes)
+    joker = None
+    if drawn_joker := won_on_a_joker(rules, held, ways[1]):
+        left = _jokers_left(held, rules.tile_set) - thrown.count(JOKER)
+        discarded = Result.refused(rules, drawn_joker.hand, ways[0], "a joker cannot be claimed")
+        joker = Wait(NAMES[JOKER], left, discarded, drawn_joker)
+    if not (found or joker) and rules.scorer.jokers.only_lines_win:
+        notes += rules.score(held).notes
+    return Waits(rules, held, found, [NAMES[kind] for kind in dead], furiten, notes, joker)
 
 
-def read_discards(text: str) -> list[int]:
+def won_on_a_joker(rules: Ruleset, hand: Hand, drawn: Situation = _DRAWN) -> Result | None:
+    """The hand with a joker for its winning tile, if one is left and would complete it."""
+    held = hand.won_on(None)
+    if _jokers_left(held, rules.tile_set) <= 0:
+        return None
+    result = _scored(rules, held.won_on(JOKER), drawn)
+    return result if result.complete or result.win else None
+
+
+def _jokers_left(hand: Hand, tile_set: TileSet) -> int:
+    return tile_set.jokers.count - hand.jokers - (hand.bonus & JOKERS_ASIDE).bit_count()
+
+
+def _check_flowers_and_jokers(hand: Hand, thrown: list[int], tile_set: TileSet) -> None:
+    if thrown.count(FLOWER) > tile_set.copies(FLOWER) - hand.counts[FLOWER]:
+        raise SituationError("discards: with the hand's, that is more flowers than the set has")
+    if thrown.count(JOKER) > max(_jokers_left(hand, tile_set), 0):
+        raise SituationError("discards: with the hand's, that is more jokers than the set has")
+
+
+def read_discards(text: str, tile_set: TileSet = _PLAIN_SET) -> list[int]:
+    """Their kinds. Flowers and jokers may be among them, where those count in a hand."""
     try:
-        kinds = [KIND[tile] for tile in parse_tiles(text)] if text.strip() else []
+        kinds = [kind_in_hand(tile) for tile in parse_tiles(text)] if text.strip() else []
     except HandError as error:
         raise type(error)(f"discards: {error}", error.text, error.span) from None
-    if any(kind >= KINDS for kind in kinds):
+    if JOKER in kinds and not tile_set.jokers.count:
+        raise SituationError("discards: J is a joker, and these rules play without jokers")
+    in_hand = (FLOWER, JOKER) if tile_set.flowers_in_hand else (JOKER,)
+    if any(kind >= KINDS and kind not in in_hand for kind in kinds):
         raise SituationError("discards: a bonus tile is never discarded")
     return kinds
 

@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints
 
+from mahjong_core.errors import quote
 from mahjong_core.model.hand import USUAL_SETS
 from mahjong_core.model.seats import WINDS
 from mahjong_core.rules.validation import Checked
+from mahjong_core.shapes.templates import NAMED_NUMBERS
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
 Text = Annotated[
@@ -126,7 +128,14 @@ When = Annotated[
 
 
 def _numbers(value: Any) -> Any:
-    return [value] if isinstance(value, int) else value
+    if isinstance(value, str) and value.lower() in NAMED_NUMBERS:
+        return value.lower()
+    numbers = _listed(value)
+    if not all(str(one) in list("123456789") for one in numbers):
+        raise ValueError(
+            f"write any, odd, even, or numbers from 1 to 9 as [3, 6, 9]; not {quote(value)}"
+        )
+    return numbers
 
 
 Numbers = Annotated[
@@ -315,7 +324,7 @@ class RuleFile(Entry):
     tiers: list[TierEntry] = Field([], description="Lowest first.")
     detectors: dict[Id, When] = {}
     patterns: dict[Id, Annotated[PatternEntry, BeforeValidator(_removal)]] = {}
-    card: dict[Text, dict[Id, PatternEntry | Text]] = Field(
+    card: dict[Text, dict[Id, PatternEntry | Text] | list[PatternEntry | Text]] = Field(
         {}, description="By section, the lines that win. It replaces any earlier card."
     )
     edges: list[EdgeEntry] = []

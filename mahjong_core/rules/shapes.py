@@ -16,19 +16,18 @@ from mahjong_core.rules.schema import PatternEntry
 from mahjong_core.rules.stack import RuleStack, validated
 from mahjong_core.shapes.shape import Shape
 from mahjong_core.shapes.template_shape import possible_layouts
-from mahjong_core.shapes.templates import Template, size_of
+from mahjong_core.shapes.templates import NAMED_NUMBERS, Template, size_of
 
 ShapeMakers = Mapping[str, Callable[..., Shape]]
 MOST_LAYOUTS_IN_ALL = 60_000
 _TEMPLATE_KEYS = ("hand", "x", "y", "slide", "concealed")
-_NUMBERS = {"any": range(1, 10), "odd": range(1, 10, 2), "even": range(2, 10, 2)}
 
 
 def template_of(entry: PatternEntry) -> Template | None:
     if not entry.hand:
         return None
     x, y, slide = [
-        tuple(_NUMBERS[choice] if isinstance(choice, str) else choice)
+        tuple(NAMED_NUMBERS[choice] if isinstance(choice, str) else choice)
         for choice in (entry.x, entry.y, entry.slide)
     ]
     return Template(tuple(entry.hand), x, y, slide, entry.concealed)

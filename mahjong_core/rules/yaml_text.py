@@ -29,6 +29,9 @@ def data_and_lines(text: str, name: str, typed: bool) -> tuple[Any, Lines]:
         line = error.problem_mark.line if error.problem_mark else 0
         tabbed = "\t" in "".join(text.splitlines()[line : line + 1])
         problem = "indent with spaces, not tabs" if tabbed else error.problem
+        # A missing colon is noticed only on a later line.
+        if error.context_mark and error.context == "while scanning a simple key" and not tabbed:
+            line = error.context_mark.line
         raise MahjongError(f"{name}, line {line + 1}: not valid YAML: {problem}") from None
     except (yaml.YAMLError, UnicodeError):
         raise MahjongError(f"{name} holds characters that are not text; save it as UTF-8") from None

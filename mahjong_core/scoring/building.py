@@ -12,6 +12,8 @@ from mahjong_core.errors import MahjongError, RulesError
 from mahjong_core.model.tiles import FIRST_RED
 from mahjong_core.notation.situation import as_situation
 from mahjong_core.rules.book import RuleBook
+from mahjong_core.rules.card import has_card
+from mahjong_core.rules.card_slips import slips_in_the_card
 from mahjong_core.rules.idle import Doubt, warn_of_idle_keys, warn_of_options_at_odds
 from mahjong_core.rules.option_text import Options
 from mahjong_core.rules.reading import read_book
@@ -48,6 +50,9 @@ def build(sources: Sources, options: Options) -> Built:
         warn_of_idle_keys(stack, shapes)
         for keys, message in _beyond_the_plugin(stack, book, program, plugin):
             stack.warn(stack.documents[-1], keys, message)
+        if has_card(stack.documents[-1]):
+            for keys, message in slips_in_the_card(book):
+                stack.warn(stack.documents[-1], keys, message)
     return Built(book, program, stack)
 
 

@@ -145,13 +145,15 @@ class Card:
         return sorted(only_natural + (only_jokers + either)[jokers:])
 
 
-def example_hand(line: Line, tile_set: TileSet) -> Hand:
+def example_hand(line: Line, tile_set: TileSet, last_is_joker: bool = False) -> Hand:
     """The line in natural tiles as far as the set has them, won on the first."""
     tiles: list[int] = []
     for kind, count in Counter([tile for group in line.groups for tile in group.tiles]).items():
         natural = min(count, tile_set.copies(kind))
         tiles += range(FLOWER, FLOWER + natural) if kind == FLOWER else [kind] * natural
         tiles += [JOKER] * (count - natural)
+    if last_is_joker:
+        tiles[-1] = JOKER
     return Hand((), tiles[1:], tiles[0], flowers_in_hand=True)
 
 

@@ -19,9 +19,14 @@ from mahjong_core.model.tiles import FLOWER, TILES
 
 MOST_LAYOUTS: Final = 20_000
 MOST_FREE_FORMS: Final = 3
+NAMED_NUMBERS: Final = {
+    "any": (1, 2, 3, 4, 5, 6, 7, 8, 9),
+    "odd": (1, 3, 5, 7, 9),
+    "even": (2, 4, 6, 8),
+}
 
 _WORD: Final = re.compile(r"([0-9XYDGRNEWSZF]+)([abc*]?)|(\?+)([abc]{1,3}|\*)")
-_DECORATION: Final = ("+", "-", "x", "=")
+_DECORATION: Final = ("+", "-", "x", "=", "×", "–", "−")
 _NUMBERS: Final = "123456789XY"
 _HONOURS: Final = {"E": "1z", "S": "2z", "W": "3z", "N": "4z", "0": "5z", "G": "6z", "R": "7z"}
 _DRAGON_OF_SUIT: Final = {"m": "7z", "p": "5z", "s": "6z"}
@@ -94,6 +99,12 @@ def _hint(text: str) -> str:
         return "a template's suits are a, b and c, and its honours are N E W S 0 G R"
     if re.fullmatch(r"([0-9A-Z]+[abc*]){2,}", text):
         return "put a space after each suit letter"
+    if re.fullmatch(r"[0-9]*[Oo][0-9Oo]*[abc*]?", text):
+        return "the white dragon is the digit 0, not the letter O"
+    if re.fullmatch(r"[0-9XYD]+[d-z]", text):
+        return "the suit letters are a, b and c, or * for any suit"
+    if "J" in text.upper():
+        return "a card names no joker: write the tile that it stands for"
     return "a word has 1-9, X, Y, D, 0, G, R, N, E, W, S, Z or F, and then a, b, c or *"
 
 
@@ -122,6 +133,16 @@ def layouts(template: Template) -> list[Layout]:
             layout = tuple(Counter(pools).items())
             found.setdefault(frozenset(layout), layout)
     return list(found.values())
+
+
+def in_written_order(template: Template) -> Iterator[list[list[Group]]]:
+    """Each concrete reading of a template's first hand, as the groups of each word."""
+    words = read_words(template.hands[0])
+    for suits, numbers, wind in _choices(words, template):
+        yield [
+            [pool[0] for pool in _pools(word, own, numbers, wind)]
+            for word, own in zip(words, suits, strict=True)
+        ]
 
 
 def _choices(

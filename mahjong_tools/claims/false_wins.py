@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mahjong_core import Hand, Result, Ruleset
+from mahjong_core.analysis.waiting import won_on_a_joker
 from mahjong_core.errors import FalseMeldError, TileCountError
-from mahjong_core.model.tiles import COPIES, NAMES, members
-from mahjong_tools.claims.readiness import completing
+from mahjong_core.model.tiles import COPIES, JOKER, NAMES, in_words, members
+from mahjong_tools.claims.readiness import completing, waits_in_words
 
 
 class FalseWin(NamedTuple):
@@ -34,7 +35,7 @@ def of_result(result: Result, discards: list[int]) -> FalseWin | None:
         why = f"{hand.size} tiles and no winning tile; if it was left out, add it after +"
         return FalseWin("too-few-tiles", why)
     if not result.complete:
-        return _incomplete(hand, result.rules)
+        return _incomplete(result, hand.winning)
     if result.is_barred or result.is_scored_as_loser:
         return FalseWin("not-allowed", result.reason)
     has_minimum = "minimum" in result.rules.options or result.rules.minimum
@@ -55,22 +56,29 @@ def _furiten(result: Result, discards: list[int]) -> FalseWin | None:
     return FalseWin("furiten", why) if thrown else None
 
 
-def _incomplete(hand: Hand, rules: Ruleset) -> FalseWin:
-    waits, dead = completing(hand, rules)
+def _incomplete(result: Result, winning: int) -> FalseWin:
+    hand, rules = result.hand, result.rules
+    waits, dead = rules.completing(hand)
+    if not waits and won_on_a_joker(rules, hand):
+        waits = [JOKER]
     if waits:
-        why = f"the hand waits on {', '.join(waits)}, not on {NAMES[hand.winning_kind]}"
+        why = f"the hand waits on {waits_in_words(waits)}, not on {in_words([winning])}"
         return FalseWin("wrong-tile", why)
     if dead:
-        return FalseWin("not-waiting", f"only a fifth {' or '.join(dead)} would complete the hand")
+        fifth = " or ".join(NAMES[kind] for kind in dead)
+        return FalseWin("not-waiting", f"only a fifth {fifth} would complete the hand")
+    if any(pattern.section for pattern in rules.patterns.values()):
+        return FalseWin("not-waiting", "the hand is no line of the card, and was waiting on none")
     far = "one tile" if _one_from_waiting(hand, rules) else "two or more tiles"
     return FalseWin("not-waiting", f"the hand is {far} short of waiting")
 
 
 def _one_from_waiting(hand: Hand, rules: Ruleset) -> bool:
     held = hand.won_on(None)
-    for at in range(len(held.concealed)):
-        kept = held.concealed[:at] + held.concealed[at + 1 :]
+    for tile in set(held.concealed) - {JOKER}:
+        kept = list(held.concealed)
+        kept.remove(tile)
         for kind in members(rules.tile_set.kinds):
-            if held.counts[kind] < COPIES and completing(Hand(held.melds, (*kept, kind)), rules)[0]:
+            if held.counts[kind] < COPIES and rules.completing(Hand(held.melds, (*kept, kind)))[0]:
                 return True
     return False

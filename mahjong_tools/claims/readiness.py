@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mahjong_core import Hand, Ruleset, Situation
+from mahjong_core.analysis.waiting import won_on_a_joker
 from mahjong_core.errors import (
     FalseMeldError,
     ImpossibleHandError,
@@ -17,7 +18,7 @@ from mahjong_core.errors import (
 )
 from mahjong_core.model.meld import Meld
 from mahjong_core.model.seats import read_wind
-from mahjong_core.model.tiles import KIND, KINDS, NAMES
+from mahjong_core.model.tiles import JOKER, KIND, KINDS, NAMES, in_words
 from mahjong_core.notation import parse_tiles
 from mahjong_core.scoring.shortcuts import Rules, as_ruleset
 from mahjong_tools.claims.penalty import PenaltyGiven, penalty_for, redeal_for_tile_count
@@ -27,6 +28,10 @@ def completing(hand: Hand, rules: Ruleset) -> tuple[list[str], list[str]]:
     """The tiles that complete a hand, its winning tile aside; and those that it holds four of."""
     live, dead = rules.completing(hand)
     return [NAMES[kind] for kind in live], [NAMES[kind] for kind in dead]
+
+
+def waits_in_words(kinds: list[int]) -> str:
+    return ", ".join([in_words([kind]) for kind in kinds])
 
 
 @dataclass(frozen=True)
@@ -106,11 +111,16 @@ def _at_the_draw(hand: Hand, rules: Ruleset) -> TenpaiRuling:
     if hand.winning is not None:
         why = f"a dead hand: {hand.size} tiles, and a hand has {hand.size - 1} at a draw"
         return TenpaiRuling(rules, str(hand), why)
-    if waits := [NAMES[kind] for kind in rules.ready_waits(hand)]:
-        return TenpaiRuling(rules, str(hand), f"the hand waits on {', '.join(waits)}", waits)
+    kinds = rules.ready_waits(hand)
+    if not kinds and (drawn := won_on_a_joker(rules, hand)) and drawn.win:
+        kinds = [JOKER]
+    if kinds:
+        waits = [NAMES[hand.next_copy(kind)] for kind in kinds]
+        return TenpaiRuling(rules, str(hand), f"the hand waits on {waits_in_words(kinds)}", waits)
     live, dead = rules.completing(hand)
     if live:
-        why = f"no tile lets the hand win: {rules.score(hand.won_on(live[0])).reason}"
+        won = rules.score(hand.won_on(hand.next_copy(live[0])))
+        why = f"no tile lets the hand win: {won.reason}"
     elif dead:
         why = f"the hand waits only on {', '.join(NAMES[one] for one in dead)}, and holds all four"
     else:

@@ -12,6 +12,7 @@ from mahjong_core.analysis.waiting import read_discards
 from mahjong_core.errors import FalseMeldError, TileCountError
 from mahjong_core.kit import ORDINARY, Value, Win
 from mahjong_core.model.amounts import amount_of
+from mahjong_core.model.tiles import KINDS
 from mahjong_core.notation.situation import as_situation
 from mahjong_core.play.payments import as_numbers
 from mahjong_core.scoring.shortcuts import Rules, as_ruleset
@@ -100,7 +101,8 @@ def check(
     the player's own, for furiten.
     """
     rules, given = as_ruleset(ruleset, options), as_situation(situation)
-    catalogue, thrown = Catalogue(rules, language), read_discards(discards or "")
+    catalogue = Catalogue(rules, language)
+    thrown = [kind for kind in read_discards(discards or "", rules.tile_set) if kind < KINDS]
     try:
         result = rules.score(hand, given)
     except (TileCountError, FalseMeldError) as error:

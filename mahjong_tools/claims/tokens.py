@@ -161,7 +161,8 @@ class _Cutter:
             yield _Piece(start, found.end(), Times(int(found[1]), before=False))
         elif found := _TIMES_BEFORE.match(text, start):
             yield _Piece(start, found.end(), Times(int(found[1]), before=True))
-        elif found := _SHARES.match(text, start):
+        elif (found := _SHARES.match(text, start)) and found[0] not in self.known.entries:
+            # An id may look like shares, as 2468-1 does on a card.
             shares = tuple(map(int, _DIGITS.findall(found[0])))
             yield _Piece(start, found.end(), Payment(shares))
         elif found := _DIGITS.match(text, start):
@@ -180,7 +181,8 @@ class _Cutter:
                 continue
             if named := self.known.named(said):
                 # In `tile hog 2 dragon pung` the 2 may belong to either, so it is no shorter way.
-                yield _Piece(start, end, named, 2 if said[0].isdigit() else 1)
+                is_doubtful = said[0].isdigit() and said not in self.known.entries
+                yield _Piece(start, end, named, 2 if is_doubtful else 1)
             elif not self._within_word(start):
                 # Only names run together, and the `dabu` of `dabuton`. With more, a misspelt word
                 # could fall into scraps of others.

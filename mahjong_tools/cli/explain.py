@@ -85,7 +85,8 @@ def _page(
     title = f"{pattern.name_in(language)}  {other_names(pattern, language)}".strip()
     number = f", no. {page['number']}" if page["number"] else ""
     yield heading(f"{title}: {prices(pattern)}")
-    yield heading(f"{pattern.id} in {rules.describe()}{number}", "dim")
+    section = f", under {pattern.section}" if pattern.section else ""
+    yield heading(f"{pattern.id} in {rules.describe()}{number}{section}", "dim")
     yield from ("", page["about"]) if page["about"] else ()
     yield from _standing(rules, pattern)
     if page["aliases"]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from mahjong_core import Result, Ruleset, Situation, Waits
+    from mahjong_core.analysis.waiting import Wait
 
 
 @click.command("waits")
@@ -55,14 +56,18 @@ def command(
         print_json(found.to_dict())
     else:
         show(*_listed(found, language_shown(language)))
-    raise SystemExit(0 if found.waits else NO)
+    raise SystemExit(0 if found.waits or found.joker else NO)
 
 
 def _listed(found: Waits, language: str) -> Iterator[RenderableType]:
     yield from (heading(found.rules.describe()), f"Hand: {found.hand}", "")
     rows = [
-        (one.tile, str(one.left), _scored(one.discard, language), _scored(one.self_draw, language))
-        for one in found.waits
+        (
+            _named(one),
+            str(one.left),
+            *[_scored(way, language) for way in (one.discard, one.self_draw)],
+        )
+        for one in filter(None, [*found.waits, found.joker])
     ]
     if rows:
         yield table(rows, ["Tile", "Left", "By discard", "By self-draw"], [1], unbroken=[0, 1])
@@ -76,6 +81,10 @@ def _listed(found: Waits, language: str) -> Iterator[RenderableType]:
     elif found.furiten is not None:
         yield heading("Not furiten by these discards.", "green")
     yield from note_lines(found.rules, [*found.notes, *_notes_on_every_wait(found)])
+
+
+def _named(wait: Wait) -> str:
+    return "flower" if wait.tile.endswith("f") else wait.tile
 
 
 def _notes_on_every_wait(found: Waits) -> list[str]:
