@@ -72,7 +72,7 @@ def _check_agreement(sheet: Sheet, rules: Ruleset) -> None:
 
 def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
     with _blamed(document):
-        ledger = _Ledger(rules, sheet.players)
+        ledger = Ledger(rules, sheet.players)
     for number, data in enumerate(sheet.deals, 1):
         with _blamed(document, number):
             ledger.enter(data)
@@ -86,6 +86,7 @@ def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
         tuple(ledger.deductions),
         tuple(ledger.after_game),
         ledger.ended or (DECLARED_OVER if sheet.over else None),
+        tuple(ledger.offenders),
     )
 
 
@@ -101,7 +102,9 @@ def _blamed(document: Document, deal: int | None = None) -> Iterator[None]:
         raise SheetError(f"{place}: {error}" if place else str(error), deal) from None
 
 
-class _Ledger:
+class Ledger:
+    """A game in progress. `state` is where it stands, and `ended` says why it is over."""
+
     def __init__(self, rules: Ruleset, names: list[str]) -> None:
         self.rules = rules
         self.flow, self.form = rules.flow(), deal_form(rules)
@@ -109,12 +112,14 @@ class _Ledger:
         self.state = GameState((self.flow.start,) * len(names))
         self.lines: list[Line] = []
         self.deductions, self.after_game = [0] * len(names), [0] * len(names)
+        self.offenders: list[int] = []
         self.ended: str | None = None
         self.last_deal = 0
         # The penalties, on lines of their own, that have killed a hand in the deal now in play.
         self.dead: list[PenaltyGiven] = []
 
-    def enter(self, data: object) -> None:
+    def enter(self, data: object) -> Played | None:
+        """Books one line of a sheet, and returns its deal if one was played out."""
         entry = read_entry(data, self.form, self.players)
         dealing = self._dealing(entry)
         penalties = self._penalties(dealing)
@@ -142,6 +147,7 @@ class _Ledger:
             self.dead = []
         else:
             self.dead += [one for one in penalties if one.penalty.dead_hand]
+        return played
 
     def _dealing(self, entry: Entry) -> Dealing:
         rules, flow, state = self.rules, self.flow, self.state
@@ -188,6 +194,7 @@ class _Ledger:
             state = self.flow.paid(state, {one.offender: -one.cost.deduction})
             self.deductions[seats[one.offender]] += one.cost.deduction
             self.after_game[seats[one.offender]] += one.cost.after_game
+            self.offenders.append(seats[one.offender])
         return after._replace(scores=state.scores)
 
     def _line(self, dealing: Dealing, played: Played | None, story: str) -> Line:

@@ -47,6 +47,8 @@ class Game:
     deductions: tuple[int, ...]
     after_game: tuple[int, ...]
     ended: str | None
+    # The player on whom each penalty fell.
+    offenders: tuple[int, ...] = ()
 
     @property
     def table(self) -> GameState:

@@ -19,7 +19,7 @@ MOST_DEALS = 2000
 Model = TypeVar("Model", bound=Checked)
 # Money can need five decimals. A third one may not be a final 0: 25.000 could mean thousands.
 _DECIMALS = r"\.([0-9]{1,2}|[0-9]{2,4}[1-9])"
-_NUMBER = re.compile(r"[-+]?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})" + f"({_DECIMALS})?")
+_NUMBER = re.compile(r"[-+]?([0-9]{1,12}|[1-9][0-9]{0,2}(,[0-9]{3}){1,3})" + f"({_DECIMALS})?")
 
 
 class SheetError(MahjongError):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from mahjong_core import Ruleset, Situation, SituationError
+from mahjong_core import RulesError, Ruleset, Situation, SituationError
 from mahjong_core.kit import (
     EXHAUSTIVE,
     Amount,
@@ -49,11 +49,22 @@ class RiichiFlow(Flow):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
         self.start = self.options["start"]
+        self._uma = self._uma_by_place()
         self.records = ("wins", "riichi", "tenpai")
         self.win_voids_redeal = self.options["win-voids-chombo"]
         if _NAGASHI in rules.patterns:
             self.records += ("nagashi",)
         self.draws += tuple(draw for draw in _ABORTIVE if self._aborts(draw))
+
+    def _uma_by_place(self) -> list[int]:
+        written = self.options["uma"]
+        uma = [int(1000 * Fraction(part)) for part in written.replace(",", "/").split("/")]
+        if len(uma) == 2:
+            big, small = uma
+            return [big, small, -small, -big] if self.players == 4 else [big, 0, -big]
+        if len(uma) != self.players:
+            raise RulesError(f"uma {written} has {len(uma)} places, and a table {self.players}")
+        return uma
 
     def _aborts(self, draw: str) -> bool:
         abortive = self.options["abortive-draws"]
@@ -83,7 +94,8 @@ class RiichiFlow(Flow):
         deal, notes = self._as_it_stands(deal._replace(riichi=deal.riichi | declared))
         state = self._with_deposits(table, deal)
         if deal.wins:
-            for win in self._with_counters_and_sticks(state, deal):
+            deal = deal._replace(wins=self._with_counters_and_sticks(state, deal))
+            for win in deal.wins:
                 self._check(win)
                 state = self.paid(state, self.pay(win))
             state = state._replace(sticks=0)
@@ -129,15 +141,15 @@ class RiichiFlow(Flow):
         state = self.paid(state, dict.fromkeys(deal.riichi, -STICK))
         return state._replace(sticks=state.sticks + len(deal.riichi))
 
-    def _with_counters_and_sticks(self, state: GameState, deal: Deal) -> list[Win]:
+    def _with_counters_and_sticks(self, state: GameState, deal: Deal) -> tuple[Win, ...]:
         returned = deal.riichi if self.options["several-ron-sticks"] == "own-first" else ()
         sticks = [int(seat in returned) for seat in deal.winners[1:]]
         later = state.honba if self.options["several-ron-counters"] == "each" else 0
         shares = [(state.honba, state.sticks - sum(sticks)), *((later, own) for own in sticks)]
-        return [
+        return tuple(
             replace(win, situation=win.situation.replace(honba=honba, sticks=taken))
             for win, (honba, taken) in zip(deal.wins, shares, strict=True)
-        ]
+        )
 
     def _check(self, win: Win) -> None:
         if win.value.wins_incomplete:
@@ -206,10 +218,8 @@ class RiichiFlow(Flow):
         places, even = self.places(scores), self.options["return"]
         if self.options["leftover-sticks"] == "first":
             scores = self._with_leftovers(scores, places, sticks)
-        big, small = (1000 * int(part) for part in self.options["uma"].split("/"))
         oka = self.players * (even - self.start)
-        middle = [small, -small] if self.players == 4 else [0]
-        bonuses = shared([big + oka, *middle, -big], places)
+        bonuses = shared([self._uma[0] + oka, *self._uma[1:]], places)
         after_game = after_game or [0] * len(scores)
         whole = self.options["rounding"] == "whole"
         counted = _in_whole_thousands(scores, places) if whole else scores

@@ -76,8 +76,8 @@ options:
   goal: {default: 30000, about: The score that ends a game in its last deal or its extra round.}
   uma:
     default: 20/10
-    form: '[0-9]{1,3}/[0-9]{1,3}'
-    about: Thousands that fourth pays first, and that third pays second.
+    form: '[0-9]{1,3}/[0-9]{1,3}|[-+]?[0-9]{1,3}(\.[0-9])?([/,] ?[-+]?[0-9]{1,3}(\.[0-9])?){2,3}'
+    about: Thousands that fourth pays first, and that third pays second; or each place's own, as 30/10/-15/-25.
   rounding:
     default: none
     choices: [none, whole]
@@ -96,6 +96,12 @@ options:
     choices: [none, 20, 30, reverse-mangan]
     about: Thousands taken after uma, a mangan paid out, or none where software prevents it.
   win-voids-chombo: {default: false, about: A chombo costs nothing if another player wins at the same time.}
+  # A tournament
+  score-step: {default: 100, min: 1, about: A final score that is entered must be a multiple of this.}
+  disqualified:
+    default: last
+    choices: [last, left-out]
+    about: A disqualified player is ranked last, or left out of the standings.
 
 shapes: {standard: {}, seven-pairs: {}, thirteen-orphans: {}}
 

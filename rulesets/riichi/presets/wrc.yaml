@@ -21,6 +21,7 @@ options:
   west-round: false
   chombo: 30
   win-voids-chombo: true
+  disqualified: left-out
 unconfirmed: [rinshan-tsumo-fu]
 penalties:
   dead-hand: {about: "The hand cannot call or win, and is noten."}
