@@ -9,24 +9,26 @@ from __future__ import annotations
 import os
 import pickle
 import signal
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from multiprocessing import Pipe, Process, parent_process
 from queue import SimpleQueue
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from mahjong_core.errors import MahjongError
-from mahjong_tools.batch.answers import Answerer, Answers
-from mahjong_tools.batch.entries import Entry
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
+Chunk = TypeVar("Chunk")
+Answers = TypeVar("Answers")
 
-class Pool:
-    """Hands each chunk of entries to an idle worker. A thread waits for each worker's answer."""
 
-    def __init__(self, answerer: Answerer, jobs: int) -> None:
+class Pool(Generic[Chunk, Answers]):
+    """Hands each chunk of work to an idle worker. A thread waits for each worker's answer."""
+
+    def __init__(self, answerer: Callable[[Chunk], Answers], jobs: int) -> None:
         self._workers: list[Process] = []
         self._idle: SimpleQueue[Connection] = SimpleQueue()
         for _ in range(jobs):
@@ -38,7 +40,7 @@ class Pool:
             self._idle.put(ours)
         self._threads = ThreadPoolExecutor(jobs)
 
-    def submit(self, chunk: list[Entry]) -> Future[Answers]:
+    def submit(self, chunk: Chunk) -> Future[Answers]:
         return self._threads.submit(self._ask, chunk)
 
     def close(self) -> None:
@@ -48,7 +50,7 @@ class Pool:
         for worker in self._workers:
             worker.join()
 
-    def _ask(self, chunk: list[Entry]) -> Answers:
+    def _ask(self, chunk: Chunk) -> Answers:
         pipe = self._idle.get()
         try:
             # A `send` that fails leaves its buffer locked, and newer Pythons print a complaint.
@@ -61,7 +63,7 @@ class Pool:
         return answers
 
 
-def _work(answerer: Answerer, pipe: Connection) -> None:
+def _work(answerer: Callable[[Chunk], Answers], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us all; the parent ends the pool
     Thread(target=_follow_parent, daemon=True).start()
     try:

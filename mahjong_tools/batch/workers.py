@@ -27,7 +27,7 @@ class AnswerQueue:
         self,
         answerer: Answerer,
         deliver: Callable[[Answers], None],
-        pool: Pool | None,
+        pool: Pool[list[Entry], Answers] | None,
         jobs: int,
     ) -> None:
         self.answerer, self.deliver, self.pool = answerer, deliver, pool
