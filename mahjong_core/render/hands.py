@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from unicodedata import east_asian_width
 
 from .shapes import INK, element, escaped, line, picture, placed
-from .tiles import BACK, HEIGHT, JOKER, WIDTH, joker_drawing, joker_label, tile_drawing, tile_label
+from .tiles import BACK, HEIGHT, JOKER, WIDTH, tile_drawing, tile_label
 
 _MARGIN = 14
 _PITCH = WIDTH + 2
@@ -90,16 +90,12 @@ def _stood_for(group: TileGroup) -> dict[int, str]:
     return dict(zip(positions, group.jokers, strict=False))
 
 
-def _label(name: str, stands_for: str | None) -> str:
-    return joker_label(stands_for) if stands_for else tile_label(name)
-
-
 def _group(group: TileGroup) -> str:
     parts, stood_for = [], _stood_for(group)
     for position, name in enumerate(_shown(group)):
         stands_for = stood_for.get(position)
-        drawing = joker_drawing(stands_for) if stands_for else tile_drawing(name)
-        x, tile = position * _PITCH, element("title", _label(name, stands_for)) + drawing
+        x = position * _PITCH
+        tile = element("title", tile_label(name, stands_for)) + tile_drawing(name, stands_for)
         if position == group.winning:
             parts.append(placed(x, -_LIFT, tile, _winning_mark()))
         else:
@@ -126,7 +122,7 @@ def _note(word: str, x: float, y: float, colour: str) -> str:
 def _in_words(group: TileGroup) -> str:
     stood_for = _stood_for(group)
     names = ", ".join(
-        _label(name, stood_for.get(position))
+        tile_label(name, stood_for.get(position))
         + (" (winning tile)" if position == group.winning else "")
         for position, name in enumerate(group.tiles)
     )

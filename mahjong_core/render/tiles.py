@@ -76,34 +76,35 @@ _FACES = {
 }
 
 
-def tile_label(name: str) -> str:
-    """A tile in words: `3p` is "3 of dots", and `0s` is "red 5 of bamboo"."""
-    return "face-down tile" if name == BACK else _face(name).label
+def tile_label(name: str, stands_for: str | None = None) -> str:
+    """A tile in words: `3p` is "3 of dots", and `J` standing for it "joker for 3 of dots"."""
+    label = "face-down tile" if name == BACK else _face(name).label
+    if stands_for is None:
+        return label
+    if name != JOKER:
+        raise ValueError(f"only a joker stands for another tile, and {name} is none")
+    # Flowers that a joker can stand for are all alike.
+    return f"{label} for {'a flower' if stands_for.endswith('f') else tile_label(stands_for)}"
 
 
-def tile_svg(name: str) -> str:
-    """One tile, such as `3p`, as a labelled picture; `back` is a tile lying face down."""
-    return picture(tile_label(name), WIDTH, HEIGHT, tile_drawing(name))
+def tile_svg(name: str, stands_for: str | None = None) -> str:
+    """One tile, such as `3p`, as a labelled picture; `back` is a tile lying face down.
+
+    A joker, `J`, carries the tile that it `stands_for` in its lower right corner.
+    """
+    return picture(tile_label(name, stands_for), WIDTH, HEIGHT, tile_drawing(name, stands_for))
 
 
 @cache
-def tile_drawing(name: str) -> str:
+def tile_drawing(name: str, stands_for: str | None = None) -> str:
     """The elements of a tile whose top left corner is the origin."""
+    if stands_for is not None:
+        x, y = WIDTH * (1 - _INSET), HEIGHT * (1 - _INSET)
+        return tile_drawing(name) + placed(x, y, tile_drawing(stands_for), scale=_INSET)
     if name == BACK:
         return _body(_JADE, IVORY) + line("M30 24L43 41L30 58L17 41z", "#7cc4a6", 2)
     face = _face(name)
     return _body(face.ground, _JADE) + face.draw() + index(face.corner, face.corner_colour)
-
-
-def joker_label(stands_for: str) -> str:
-    """As "joker for 3 of dots". Flowers that a joker can stand for are all alike."""
-    return "joker for " + ("a flower" if stands_for.endswith("f") else tile_label(stands_for))
-
-
-def joker_drawing(stands_for: str) -> str:
-    """A joker, with the tile that it stands for in its lower right corner."""
-    x, y = WIDTH * (1 - _INSET), HEIGHT * (1 - _INSET)
-    return tile_drawing(JOKER) + placed(x, y, tile_drawing(stands_for), scale=_INSET)
 
 
 def _face(name: str) -> _Face:

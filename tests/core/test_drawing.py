@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mahjong_core import score
+from mahjong_core import load_ruleset, score
 from mahjong_core.render import TileGroup, hand_svg, tile_label, tile_svg
 from mahjong_core.render.shapes import BLUE, GREEN, INK, RED
 from mahjong_core.render.tiles import tile_drawing
@@ -203,6 +203,12 @@ def test_a_joker_carries_the_tile_that_it_stands_for():
     assert [svg.count(tile_drawing(name)) for name in ("J", "5p", "6p")] == [2, 1, 1]
 
 
+def test_only_a_joker_stands_for_another_tile():
+    assert parse(tile_svg("J", stands_for="7z")).get("aria-label") == "joker for red dragon"
+    with pytest.raises(ValueError, match="only a joker"):
+        tile_svg("1m", stands_for="7z")
+
+
 def test_a_result_is_drawn_with_its_sextet_and_its_flowers_in_a_group():
     svg = score("(1234fJJ) 555m555p2z +4z", "american").picture().as_svg()
     labels = [label for label, _, _ in tiles_in(svg)]
@@ -227,3 +233,15 @@ def test_a_notebook_shows_the_tiles_the_patterns_and_the_verdict():
     assert ["All Pungs", "6 fan"] in rows
     assert rows[-2] == [result.not_counted[-1].name, result.not_counted[-1].why()]
     assert rows[-1] == [f"{result.total} fan"]
+
+
+def test_a_notebook_shows_a_house_files_markup_as_text(tmp_path):
+    title, name = "<b>Club</b> & friends", "<img src=x onerror='alert(1)'/>"
+    house = tmp_path / "club.yaml"
+    house.write_text(f'extends: cof\ntitle: {title}\npatterns: {{all-pungs: {{name: "{name}"}}}}')
+    result = load_ruleset(house).score("(111m) 222333m55m77z +7z")
+    page = parse(result._repr_html_())
+    assert page.findtext("table/caption") == f"{title} (club.yaml)"
+    assert name in [cell.text for cell in page.iter("td")]
+    assert not {"b", "img"} & {element.tag for element in page.iter()}
+    assert f"{name}: 6 fan" in texts(result.picture().as_svg())
