@@ -9,13 +9,17 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter, HTTPException, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from mahjong_core.model.tiles import NAMES
+from mahjong_core.model.tiles import FLOWER, NAMES
 from mahjong_core.render import tile_label, tile_svg
 from mahjong_tools.web.routing import UI
 
 _HERE = Path(__file__).parent
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
-_TILES = (*NAMES, "back")
+# Each picture's name, with its tile and what that stands for: `J-3p` is a joker for the 3 of dots.
+_TILES = {
+    **{name: (name, None) for name in (*NAMES, "back")},
+    **{f"J-{name}": ("J", name) for name in NAMES[: FLOWER + 1]},
+}
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 _TEMPLATES = Environment(
     loader=PackageLoader("mahjong_tools.web"), autoescape=True, undefined=StrictUndefined
@@ -54,7 +58,7 @@ def site(pages: Sequence[Page]) -> APIRouter:
 
     @router.get(f"{UI}/tiles")
     async def tile_labels() -> dict[str, str]:
-        return {name: tile_label(name) for name in _TILES}
+        return {name: tile_label(*tile) for name, tile in _TILES.items()}
 
     return router
 
@@ -67,8 +71,10 @@ def _assets() -> dict[str, dict[str, Any]]:
         for path in root.rglob("*")
         if (kind := _TYPES.get(path.suffix))
     }
-    tile = {"media_type": "image/svg+xml", "headers": _FOR_A_DAY}
-    return files | {f"tiles/{name}.svg": {"content": tile_svg(name), **tile} for name in _TILES}
+    as_svg = {"media_type": "image/svg+xml", "headers": _FOR_A_DAY}
+    return files | {
+        f"tiles/{name}.svg": {"content": tile_svg(*tile), **as_svg} for name, tile in _TILES.items()
+    }
 
 
 def _sending(html: str) -> Callable[[], Response]:

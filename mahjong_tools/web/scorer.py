@@ -12,6 +12,7 @@ from mahjong_core.analysis.comparison import collected, is_refused
 from mahjong_core.formats.cases import Case
 from mahjong_core.formats.result_schema import result_schema
 from mahjong_core.play.payments import as_number, as_numbers
+from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.registry import compared_by_default
 from mahjong_tools.claims import check
 from mahjong_tools.web import flowers
@@ -120,6 +121,11 @@ def _for_the_page(result: Result) -> dict[str, Any]:
     return data | {
         "title": rules.title if rules.is_named else rules.name,
         "working": result.working,
+        "nearest": [line.to_dict() | {"hands": _hands_of(line.pattern)} for line in result.nearest],
         "collects": [as_number(amount) for amount in collected(result)],
         "by_discarder": {seat: as_numbers(rules.pay(win)) for seat, win in wins.items()},
     }
+
+
+def _hands_of(line: Pattern) -> tuple[str, ...]:
+    return line.template.hands if line.template else ()

@@ -2,6 +2,7 @@
 
 import { queryOf } from "../shared/address.js";
 import { h, titled } from "../shared/dom.js";
+import { wordsView } from "../shared/template.js";
 import { groupsView, light } from "../shared/tiles.js";
 import { amount, number, spoken, WINDS } from "../shared/words.js";
 
@@ -13,6 +14,7 @@ const TEMPLATE_SYMBOLS = [
   [/[0GR]/, "0, G and R are the white, green and red dragons."],
   [/D/, "D is the suit's dragon: red for characters, white for dots, green for bamboo."],
   [/Z/, "Z is any one wind."],
+  [/F/, "F is any flower."],
 ];
 
 export function summaryView(pattern) {
@@ -21,10 +23,11 @@ export function summaryView(pattern) {
     pattern.fishing !== null && `${number(pattern.fishing)} fishing`,
     pattern.unconfirmed && "unconfirmed",
   ];
+  const cardLine = pattern.section && pattern.hand.map(wordsView);
   const otherNames = Object.values(pattern.names).filter((name) => name !== pattern.name);
   return h(
     "summary",
-    h("span", h("b", pattern.name), " ", h("span.muted", otherNames.join(" · ")), h("small", pattern.about)),
+    h("span", h("b", pattern.name), " ", h("span.muted", otherNames.join(" · ")), cardLine, h("small", pattern.about)),
     h("span.price", h("b", amount(pattern.value, pattern.unit)), h("small", terms.filter(Boolean).join(", "))),
   );
 }
@@ -78,7 +81,7 @@ function templateView({ hands, x, y, slide, concealed }) {
   ];
   return titled(
     hands.length > 1 ? "The hand is one of" : "The hand",
-    hands.map((hand) => h("code.template", hand.split(" ").map((word) => h("span", word, " ")))),
+    hands.map(wordsView),
     h("small", legend.filter(Boolean).join(" ")),
   );
 }

@@ -23,8 +23,8 @@ const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}'â€
 function entryOf(pattern, rules) {
   const body = h("div.entry");
   const element = h("details", { name: "pattern", ontoggle: () => toggled(pattern, element, body, rules) }, summaryView(pattern), body);
-  const words = [pattern.id, pattern.name, ...Object.values(pattern.names), ...pattern.aliases, pattern.about];
-  return { id: pattern.id, element, text: folded(words.join(" ")) };
+  const words = [pattern.id, pattern.name, ...Object.values(pattern.names), ...pattern.aliases, pattern.about, pattern.section];
+  return { id: pattern.id, section: pattern.section, element, text: folded(words.join(" ")) };
 }
 
 async function toggled({ id }, element, body, rules) {
@@ -41,6 +41,9 @@ function filter(text) {
   state.q = text;
   const words = folded(state.q).split(/\s+/);
   for (const { element, text } of entries) element.hidden = !words.every((word) => text.includes(word));
+  for (const heading of byId("patterns").querySelectorAll("h2.section")) {
+    heading.hidden = entries.every(({ section, element }) => section !== heading.textContent || element.hidden);
+  }
   const shown = entries.filter(({ element }) => !element.hidden).length;
   byId("count").textContent = shown === entries.length ? `${shown} patterns` : `${shown} of ${entries.length}`;
   if (search.value !== text) search.value = text;
@@ -56,6 +59,9 @@ function turnTo(id) {
   element.scrollIntoView({ block: "nearest" });
 }
 
+/** The lines of a card stand under their sections. */
+const withHeading = ({ section, element }, at) => [section && section !== entries[at - 1]?.section && h("h2.section", section), element];
+
 async function load() {
   const isNewest = newTurn();
   const rules = { ruleset: state.ruleset, options: state.options };
@@ -67,7 +73,7 @@ async function load() {
   fill(byId("title"), about.title ?? "Rule book");
   fill(byId("about"), about.about, changed);
   entries = patterns.map((one) => entryOf(one, rules));
-  fill(byId("patterns"), problem ? notice(capital(problem), "bad") : entries.map(({ element }) => element));
+  fill(byId("patterns"), problem ? notice(capital(problem), "bad") : entries.map(withHeading));
   filter(state.q);
   turnTo(state.pattern);
   document.querySelector("main").ariaBusy = false;

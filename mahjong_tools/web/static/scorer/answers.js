@@ -2,6 +2,7 @@
 
 import { ask, settled, turns } from "../shared/api.js";
 import { arrowKeys, byId, fill, h, notice, tabStop } from "../shared/dom.js";
+import { JOKER } from "../shared/notation.js";
 import { rulesetChoices } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
 import { claimView } from "./claim.js";
@@ -17,6 +18,7 @@ const TABS = {
   compare: { view: compareView, path: "/ui/compare", empty: "Enter a hand to see it under each ruleset." },
   check: { view: claimView, path: "/ui/check", empty: "Enter the hand, then what the player claims for it." },
 };
+const DRAWN = { self_draw: true, discarder: "" };
 const MEND = "Everything you entered is kept. Change what does not fit, or choose other rules.";
 
 const tabs = byId("tabs");
@@ -67,7 +69,7 @@ export async function showAnswers({ state, rules, problem }, act) {
   if (!isNewest()) return;
   if (scored.problem) showProblem(scored.problem);
   else showTotal(scored.answer);
-  const winOn = (tile) => act.change(tapKey(tile, {}, state, rules));
+  const winOn = (tile) => act.change({ ...tapKey(tile, {}, state, rules), ...(tile === JOKER && DRAWN) });
   fill(byId("view"), shown.problem ? notice(capital(shown.problem), "bad") : tab.view(shown.answer, winOn));
   showBusy(false);
 }

@@ -3,7 +3,7 @@
 import { byId, fill, h } from "../shared/dom.js";
 import { isPlain, sizeOf, sorted, tilesOf } from "../shared/notation.js";
 import { closedKong, tileImage, tileLabel } from "../shared/tiles.js";
-import { isAllowed, isInSet } from "./misfit.js";
+import { fitsBeside, isInSet, meldMisfit } from "./misfit.js";
 import { markWinning, removeIndicator, removeMeld, removeTile, removeUnnamed, removeWinning } from "./taps.js";
 
 const MOST_FLOWERS = 8; // an address may claim any number
@@ -22,7 +22,7 @@ export function showHand({ state, rules, mode }, act) {
     button(
       `Remove the ${closed ? "concealed kong" : "open meld"} ${tiles.map(tileLabel).join(", ")}`,
       removeMeld(at, state),
-      marked(h("span.meld", (closed ? closedKong(tiles) : tiles).map((tile) => image(tile))), isAllowed({ tiles, closed }, rules)),
+      marked(h("span.meld", (closed ? closedKong(tiles) : tiles).map((tile) => image(tile))), !meldMisfit({ tiles, closed }, rules)),
     );
   const loose = (tile) =>
     mode.name === "winning" ? marking(tile) : removing(tile, removeTile("concealed", tile, state));
@@ -35,8 +35,8 @@ export function showHand({ state, rules, mode }, act) {
       ? tilesOf(state[key]).map((tile, at) => removing(tile, removeIndicator(key, at, state)))
       : [button(`Remove ${state[key]}`, { [key]: "" }, state[key])];
   const faceDown = () => button("Remove an unnamed flower", removeUnnamed(state), tileImage("back"));
-  const flowers = [
-    ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state), tileImage(tile))),
+  const beside = [
+    ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state), marked(tileImage(tile), fitsBeside(tile, rules)))),
     ...Array.from({ length: Math.min(unnamed, MOST_FLOWERS) }, faceDown),
   ];
 
@@ -54,7 +54,7 @@ export function showHand({ state, rules, mode }, act) {
     ),
     h(
       "div.asides",
-      aside("Flowers", flowers, rules.uses.includes("flowers")),
+      aside(rules.extra_bonus.length ? "Bonus tiles" : "Flowers", beside, rules.keypad.bonus.length > 0),
       aside("Dora", indicators("dora"), rules.uses.includes("dora")),
       aside("Ura", indicators("ura")),
     ),

@@ -1,15 +1,16 @@
 // The keys, and the row of modes that says what the next tap adds.
 
 import { arrowKeys, byId, fillOnChange, h, tabStop } from "../shared/dom.js";
-import { isRed, kindOf } from "../shared/notation.js";
-import { tileImage } from "../shared/tiles.js";
-import { spoken } from "../shared/words.js";
-import { tapKey } from "./taps.js";
+import { kindLabel, tileImage, tileLabel } from "../shared/tiles.js";
+import { amount, spoken } from "../shared/words.js";
+import { beginMeld, tapKey } from "./taps.js";
 
 const HINTS = {
   chow: "Tap the lowest tile of the open chow.",
   pung: "Tap the tile of the open pung.",
   kong: "Tap the tile of the open kong.",
+  quint: "Tap the tile of the open quint.",
+  sextet: "Tap the tile of the open sextet.",
   "closed-kong": "Tap the tile of the concealed kong.",
   winning: "Tap the winning tile, here or in the hand.",
   dora: "Tap the dora indicator, as it lies on the wall.",
@@ -25,7 +26,7 @@ arrowKeys(keys, ".row");
 /** `act` has `change`, `setMode`, `undo` and `clear`. */
 export function showKeypad({ state, rules, mode, canUndo }, act) {
   const indicators = rules.uses.includes("dora") ? ["dora", "ura"] : [];
-  const offered = [...rules.melds, "closed-kong", "winning", ...indicators];
+  const offered = [...Object.keys(rules.keypad.melds), "winning", ...indicators];
   const names = Object.keys(HINTS).filter((name) => offered.includes(name));
   fillOnChange(modes, names, () => names.map((name) => h("button", { value: name }, spoken(name))));
   for (const button of modes.children) {
@@ -34,22 +35,32 @@ export function showKeypad({ state, rules, mode, canUndo }, act) {
     button.onclick = () => act.setMode(pressed ? {} : { name: button.value });
   }
 
-  fillOnChange(keys, rules.keypad.rows, () => rowsView(rules.keypad.rows));
+  fillOnChange(keys, rules.keypad.rows, () => rowsView(rules));
   if (!keys.querySelector("[tabindex]")) tabStop(keys, keys.querySelector("button"));
   for (const key of keys.querySelectorAll("[data-tile]")) {
     enable(key, actionOf(key.dataset.tile, mode, state, rules, act));
   }
   enable(byId("undo"), canUndo && act.undo);
   enable(byId("clear"), act.clear);
-  byId("hint").textContent = mode.red
-    ? "Now tap the lowest tile of the chow with the red five."
-    : (HINTS[mode.name] ?? "Tap a tile to add it, or one in the hand to remove it.");
+  byId("hint").textContent = hintFor(mode, rules);
+}
+
+function hintFor({ name, red, jokers, first }, rules) {
+  if (red) return "Now tap the lowest tile of the chow with the red five.";
+  if (first) return `A joker and the ${tileLabel(first)}: tap the third.`;
+  if (jokers && name === "chow") return "A joker: now tap the chow's other two tiles.";
+  if (jokers) return `${amount(jokers, "jokers")} so far: now the tile of the ${name}.`;
+  if (rules.keypad.melds[name]?.jokers) {
+    return name === "chow" ? "Tap the chow's lowest tile, or first its joker." : `Tap each joker of the ${name}, then its tile.`;
+  }
+  return HINTS[name] ?? "Tap a tile to add it, or one in the hand to remove it.";
 }
 
 /** The commands go at the end of the fullest row that has room, or else in a row of their own. */
-function rowsView(tileRows) {
-  const key = (tile) => h("button.bare", { "data-tile": tile }, tileImage(tile));
-  const rows = tileRows.map((tiles) => h("div.row", tiles.map(key)));
+function rowsView({ keypad, flowers_in_hand }) {
+  const label = (tile) => (flowers_in_hand ? kindLabel(tile) : tileLabel(tile));
+  const key = (tile) => h("button.bare", { "data-tile": tile }, tileImage(tile, { label: label(tile) }));
+  const rows = keypad.rows.map((tiles) => h("div.row", tiles.map(key)));
   const commands = COMMANDS.map((id) => h("button.command", { id }, spoken(id)));
   const withRoom = rows.filter((row) => row.children.length + commands.length <= KEYS_ACROSS);
   const [fullest] = withRoom.sort((a, b) => b.children.length - a.children.length);
@@ -59,12 +70,8 @@ function rowsView(tileRows) {
 }
 
 function actionOf(tile, mode, state, rules, act) {
-  if (mode.name === "chow" && isRed(tile)) {
-    // A red five can stand anywhere in a chow, so a second tap says where the chow starts.
-    const withRed = { ...mode, red: tile };
-    const starts = [`3${tile[1]}`, `4${tile[1]}`, kindOf(tile)];
-    return starts.some((start) => tapKey(start, withRed, state, rules)) && (() => act.setMode(withRed));
-  }
+  const begun = beginMeld(tile, mode, state, rules);
+  if (begun) return () => act.setMode(begun);
   const changes = tapKey(tile, mode, state, rules);
   return changes && (() => act.change(changes));
 }

@@ -2,6 +2,7 @@
 
 import { askOnce, settled, turns } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
+import { asCounted } from "../shared/notation.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
 import { showAnswers, showBusy, showTabs } from "./answers.js";
@@ -56,6 +57,7 @@ const act = {
     inForce = loaded.answer;
     mode = {};
     earlier = earlier.filter((step) => Object.keys(step).join() === "hand");
+    state.hand = asCounted(state.hand, inForce.rules);
     // Rules that cannot hold the hand were likely chosen by mistake, so going back must find it all.
     const cleared = misfitOf(state, inForce.rules) ? {} : unusedUnder(inForce.rules, state);
     apply({ ruleset, options, ...cleared });
@@ -72,6 +74,7 @@ function leaveEntry() {
 
 function apply(changes) {
   state = tidied({ ...state, ...changes });
+  state.hand = asCounted(state.hand, inForce.rules);
   show();
   saveState(state, inForce.rules);
 }
@@ -125,7 +128,7 @@ async function start() {
   inForce = loaded.answer ?? { ...(await loadRules(DEFAULT_RULESET, {})), ...standIn };
   const { answer, problem } = await settled(readText(opening.handText.trim(), inForce.rules));
   state = { ...state, ...answer };
-  state.hand = { ...state.hand, unnamed: state.hand.unnamed || opening.unnamed };
+  state.hand = asCounted({ ...state.hand, unnamed: state.hand.unnamed || opening.unnamed }, inForce.rules);
   if (problem) refuseText(opening.handText, problem);
   show();
   if (!problem) saveState(state, inForce.rules);

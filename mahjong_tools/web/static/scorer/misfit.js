@@ -1,26 +1,47 @@
 // What the chosen rules cannot hold: a hand or a seat that came from other rules, or from an address.
 // The server refuses these too, but it is asked only about a hand that is ready.
 
-import { kindOf, meldKind, sizeOf, tilesHeld, tilesOf } from "../shared/notation.js";
+import { isFlower, JOKER, JOKER_ASIDE, kindOf, meldKind, sizeOf, tilesHeld, tilesOf } from "../shared/notation.js";
 import { tileLabel } from "../shared/tiles.js";
 import { WINDS } from "../shared/words.js";
 
-export const isInSet = (tile, rules) => rules.tile_set.includes(kindOf(tile));
+/** Whether a tile can be in the hand itself. */
+export function isInSet(tile, rules) {
+  if (tile === JOKER) return rules.jokers > 0;
+  return isFlower(tile) ? rules.flowers_in_hand : rules.tile_set.includes(kindOf(tile));
+}
 
-export const isAllowed = (meld, rules) => meld.closed || rules.melds.includes(meldKind(meld));
+/** Whether a bonus tile can lie beside the hand. Rules without flowers only ignore them. */
+export const fitsBeside = (tile, rules) => isFlower(tile) || rules.extra_bonus.includes(tile);
+
+export const jokersAmong = (tiles) => tiles.filter((tile) => tile === JOKER || tile === JOKER_ASIDE).length;
+
+/** Why these rules cannot hold a meld, or null. */
+export function meldMisfit(meld, rules) {
+  const allowed = rules.keypad.melds[meld.closed ? "closed-kong" : meldKind(meld)];
+  if (!allowed) return meld.closed ? "These rules have no closed kong." : `Under these rules a ${meldKind(meld)} cannot be claimed.`;
+  return jokersAmong(meld.tiles) > allowed.jokers ? `Under these rules that ${meldKind(meld)} has too many jokers.` : null;
+}
 
 export const isAbsentSeat = (seat, rules) => Object.hasOwn(WINDS, seat) && !rules.seats.includes(seat);
 
 /** The first thing that does not fit, in words, or null. */
-export function misfitOf({ hand, dora, ura, seat, discarder, liable }, rules) {
+export function misfitOf({ hand, dora, ura, seat, self_draw, discarder, liable }, rules) {
   if (sizeOf(hand) > rules.tiles) return `${sizeOf(hand)} tiles, but a hand has ${rules.tiles} under these rules.`;
 
   const indicators = rules.uses.includes("dora") ? [...tilesOf(dora), ...tilesOf(ura)] : [];
   const stranger = [...tilesHeld(hand), ...indicators].find((tile) => tileLabel(tile) && !isInSet(tile, rules));
-  if (stranger) return `These rules play without the ${tileLabel(stranger)}.`;
+  if (isFlower(stranger)) return "Under these rules a flower is neither melded nor won on.";
+  const lacking = stranger ?? hand.bonus.find((tile) => !fitsBeside(tile, rules));
+  if (lacking) return `These rules play without the ${tileLabel(lacking)}.`;
+  if (hand.unnamed && hand.flowersInHand) return "Under these rules flowers are in the hand: tap one for each that lies face down.";
 
-  const meld = hand.melds.find((one) => !isAllowed(one, rules));
-  if (meld) return `Under these rules a ${meldKind(meld)} cannot be claimed.`;
+  const jokers = jokersAmong([...tilesHeld(hand), ...hand.bonus]);
+  if (jokers > rules.jokers) return `${jokers} jokers, but the set has ${rules.jokers}.`;
+  if (hand.winning === JOKER && !self_draw) return "A discarded joker cannot be claimed. Choose Self-draw, or another winning tile.";
+
+  const ofMeld = hand.melds.map((meld) => meldMisfit(meld, rules)).find(Boolean);
+  if (ofMeld) return ofMeld;
 
   const absent = [seat, discarder, liable].find((one) => isAbsentSeat(one, rules));
   return absent ? `These rules have ${rules.seats.length} seats, and no ${WINDS[absent]}.` : null;

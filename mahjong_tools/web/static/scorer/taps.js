@@ -1,6 +1,9 @@
 // What a tap does to the hand. Each function gives the changes to the state, or null if none can be.
 
-import { isRed, kindOf, sizeOf, sorted, spell, tilesHeld, tilesOf } from "../shared/notation.js";
+import {
+  FLOWERS, isFlower, isRed, JOKER, kindOf, sizeOf, sorted, spell, tilesHeld, tilesOf,
+} from "../shared/notation.js";
+import { jokersAmong } from "./misfit.js";
 
 const KONG = 4;
 const MOST_INDICATORS = 5;
@@ -13,11 +16,13 @@ const winner = (hand) => (hand.winning ? [hand.winning] : []);
 /** Whether the set still has these tiles, beside the hand and the indicators. */
 function available(tiles, { hand, dora, ura }, rules) {
   const all = [...tilesHeld(hand), ...hand.bonus, ...tilesOf(dora), ...tilesOf(ura), ...tiles];
-  const copies = (tile) => rules.keypad.copies[tile] ?? 0;
-  return tiles.every(
-    (tile) => count(all.map(kindOf), kindOf(tile)) <= copies(kindOf(tile)) && count(all, tile) <= copies(tile),
-  );
+  const copies = (tile) => (isFlower(tile) ? 1 : (rules.keypad.copies[tile] ?? 0));
+  const isLeft = (tile) => count(all.map(kindOf), kindOf(tile)) <= copies(kindOf(tile)) && count(all, tile) <= copies(tile);
+  return tiles.every(isLeft) && (jokersAmong(tiles) === 0 || jokersAmong(all) <= rules.jokers);
 }
+
+/** Flowers in the hand are all alike, so their one key takes whichever are left. */
+const flowersLeft = ({ hand }) => FLOWERS.filter((flower) => !tilesHeld(hand).includes(flower));
 
 /** The chow that starts at a tile, with the red five `red` in it if one was chosen. */
 function chowFrom(tile, red) {
@@ -27,23 +32,39 @@ function chowFrom(tile, red) {
   return tiles.includes(kindOf(red)) ? tiles.map((one) => (one === kindOf(red) ? red : one)) : null;
 }
 
+/** The chow of a joker and two tiles of one suit. */
+function chowWithJoker(first, second) {
+  const gap = Math.abs(kindOf(first)[0] - kindOf(second)[0]);
+  return first[1] === second[1] && first[1] !== "z" && [1, 2].includes(gap) ? [first, second, JOKER] : null;
+}
+
 /** A red five brings plain ones along; a kong of it holds every red one of the set. */
-function alike(tile, size, rules) {
+function alike(tile, size, state, rules) {
+  if (isFlower(tile)) return flowersLeft(state).length >= size ? flowersLeft(state).slice(0, size) : null;
   const reds = isRed(tile) ? (size === KONG ? rules.keypad.copies[tile] : 1) : 0;
   return Array.from({ length: size }, (_, at) => (at < reds ? tile : kindOf(tile)));
 }
 
+/** The tiles of the meld that a tap finishes, or null. */
+function meldOf(tile, { name, red, jokers = 0, first }, state, rules) {
+  if (tile === JOKER) return null;
+  if (name === "chow") return jokers ? first && chowWithJoker(first, tile) : chowFrom(tile, red);
+  const natural = alike(tile, rules.keypad.melds[name].size - jokers, state, rules);
+  return natural && [...natural, ...Array(jokers).fill(JOKER)];
+}
+
 function addMeld(tiles, closed, state, rules) {
-  const { hand } = state;
-  const fits = sizeOf(hand) + 3 <= rules.tiles && 3 * (hand.melds.length + 1) < rules.tiles;
-  if (!tiles || !fits || !available(tiles, state, rules)) return null;
-  return { hand: { ...hand, melds: [...hand.melds, { tiles: sorted(tiles), closed }] } };
+  if (!tiles) return null;
+  const { melds } = state.hand;
+  const hand = { ...state.hand, melds: [...melds, { tiles: sorted(tiles), closed }] };
+  const leavesRoomToWin = sizeOf({ ...hand, concealed: [], winning: null }) < rules.tiles;
+  return sizeOf(hand) <= rules.tiles && leavesRoomToWin && available(tiles, state, rules) ? { hand } : null;
 }
 
 /** The tile that fills the hand is the winning one, unless another is marked already. */
-function addTile(tile, state, rules, wins) {
-  const { hand } = state;
-  if (sizeOf(hand) >= rules.tiles || !available([tile], state, rules)) return null;
+function addTile(key, state, rules, wins) {
+  const [tile, { hand }] = isFlower(key) ? [flowersLeft(state)[0], removeUnnamed(state)] : [key, state];
+  if (!tile || sizeOf(hand) >= rules.tiles || !available([tile], state, rules)) return null;
   if (wins || (!hand.winning && sizeOf(hand) === rules.tiles - 1)) {
     return { hand: { ...hand, concealed: [...hand.concealed, ...winner(hand)], winning: tile } };
   }
@@ -53,36 +74,55 @@ function addTile(tile, state, rules, wins) {
 /** While the hand has unnamed flowers, a tap names one of them. */
 function addBonus(tile, state, rules) {
   if (!available([tile], state, rules)) return null;
-  const { hand } = removeUnnamed(state);
+  const { hand } = isFlower(tile) ? removeUnnamed(state) : state;
   return { hand: { ...hand, bonus: [...hand.bonus, tile] } };
 }
 
 function addIndicator(key, tile, state, rules) {
   const tiles = [...tilesOf(state[key]), tile];
-  const fits = tiles.length <= MOST_INDICATORS && available([tile], state, rules);
+  const fits = rules.tile_set.includes(kindOf(tile)) && tiles.length <= MOST_INDICATORS && available([tile], state, rules);
   return fits ? { [key]: spell(tiles) } : null;
 }
 
-/** A tap on a key. `mode` is `{name, red}`; with no name, the tap adds one tile. */
+/**
+ * A tap on a key. With no `mode.name` it adds one tile. A meld may take several taps, and until the
+ * last the mode keeps what they chose: a `red` five, a number of `jokers`, a chow's `first` tile.
+ */
 export function tapKey(tile, mode, state, rules) {
   if (rules.keypad.bonus.includes(tile)) return mode.name ? null : addBonus(tile, state, rules);
+  if (mode.name in rules.keypad.melds) {
+    return addMeld(meldOf(tile, mode, state, rules), mode.name === "closed-kong", state, rules);
+  }
   switch (mode.name) {
-    case "chow":
-      return addMeld(chowFrom(tile, mode.red), false, state, rules);
-    case "pung":
-      return addMeld(alike(tile, 3, rules), false, state, rules);
-    case "kong":
-    case "closed-kong":
-      return addMeld(alike(tile, KONG, rules), mode.name === "closed-kong", state, rules);
     case "dora":
     case "ura":
       return addIndicator(mode.name, tile, state, rules);
     case "winning":
-      return addTile(tile, state, rules, true) ?? markWinning(tile, state);
+      return addTile(tile, state, rules, true) ?? markWinning(heldAs(tile, state), state);
     default:
       return addTile(tile, state, rules, false);
   }
 }
+
+/** The mode after a tap that only begins a meld, or null if the tap does not, or no meld can follow. */
+export function beginMeld(tile, mode, state, rules) {
+  const next = chosen(tile, mode, rules);
+  const goesOn = (key) => tapKey(key, next, state, rules) || beginMeld(key, next, state, rules);
+  return next && rules.keypad.rows.flat().some(goesOn) ? next : null;
+}
+
+function chosen(tile, mode, rules) {
+  const { name, jokers = 0, first, red } = mode;
+  if (first || red || rules.keypad.bonus.includes(tile)) return null;
+  if (tile === JOKER) return jokers < rules.keypad.melds[name]?.jokers ? { name, jokers: jokers + 1 } : null;
+  if (name !== "chow") return null;
+  if (jokers) return { ...mode, first: tile };
+  // A red five can stand anywhere in a chow, so a second tap says where the chow starts.
+  return isRed(tile) ? { name, red: tile } : null;
+}
+
+/** The concealed tile that a key means. */
+const heldAs = (key, { hand }) => (isFlower(key) && hand.concealed.find(isFlower)) || key;
 
 export function markWinning(tile, { hand }) {
   const loose = [...hand.concealed, ...winner(hand)];

@@ -2,22 +2,31 @@
 // A hand is {melds: [{tiles, closed}], concealed, bonus, winning}; a tile is a name such as "3p".
 // It also has `unnamed`, the number of further flowers that were only counted, and `doubtful`, those
 // of `bonus` that were written as 竹 or 菊: sets differ on their numbers, so they keep that spelling.
+// With `flowersInHand`, as in American play, flowers are among `concealed` and every tile counts.
 
 const RUN = "(?:[0-9]+[mps]|[1-7]+z)";
 const WORD = new RegExp(
-  `^(?:\\((?<open>${RUN})\\)|\\[(?<closed>${RUN})\\]|\\+(?<winning>[0-9][mps]|[1-7]z)` +
-    `|(?<bonus>[1-8]+f)|(?<doubtful>[竹菊])|(?<loose>${RUN}+))$`,
+  `^(?:\\((?<open>(?:${RUN}|[1-8]+f)J*)\\)|\\[(?<closed>${RUN})\\]|\\+(?<winning>[0-9][mps]|[1-7]z|[1-8]f|J)` +
+    `|(?<bonus>(?:[1-8]+f|[1-9]+a)+)|(?<doubtful>[竹菊])|(?<loose>${RUN}+J*|J+))$`,
 );
+const ALIKE = { 4: "kong", 5: "quint", 6: "sextet" };
+
+export const JOKER = "J";
+export const JOKER_ASIDE = "9a";
+export const FLOWERS = ["1f", "2f", "3f", "4f", "5f", "6f", "7f", "8f"];
 
 export const EMPTY_HAND = { melds: [], concealed: [], bonus: [], winning: null, unnamed: 0, doubtful: [] };
 export const DOUBTFUL = { "3f": "竹", "4f": "菊" };
 
 export const isRed = (tile) => tile[0] === "0";
 
+export const isFlower = (tile) => FLOWERS.includes(tile);
+
 /** A tile, with a red five made plain. */
 export const kindOf = (tile) => (isRed(tile) ? `5${tile[1]}` : tile);
 
-const order = (tile) => "mpszf".indexOf(tile[1]) * 10 + (isRed(tile) ? 4.5 : Number(tile[0]));
+/** A joker comes last. */
+export const order = (tile) => "mpszfaJ".indexOf(tile.at(-1)) * 10 + (isRed(tile) ? 4.5 : Number(tile[0]) || 0);
 
 export const sorted = (tiles) => [...tiles].sort((a, b) => order(a) - order(b));
 
@@ -27,30 +36,42 @@ export const spell = (tiles) =>
 export const isPlain = (text) => new RegExp(`^${RUN}*$`).test(text);
 
 export const tilesOf = (text) =>
-  [...text.matchAll(/(\d+)(\D)/g)].flatMap(([, ranks, suit]) => [...ranks].map((r) => r + suit));
+  [...text.matchAll(/(\d+)(\D)|J/g)].flatMap(([, ranks, suit]) => (ranks ? [...ranks].map((r) => r + suit) : JOKER));
 
-/** A kong counts as three, and bonus tiles do not count. */
-export const sizeOf = (hand) => 3 * hand.melds.length + hand.concealed.length + (hand.winning ? 1 : 0);
+/** Bonus tiles do not count, and a kong that earned a replacement counts as three. */
+export const sizeOf = (hand) =>
+  hand.flowersInHand ? tilesHeld(hand).length : 3 * hand.melds.length + hand.concealed.length + (hand.winning ? 1 : 0);
+
+/** The same tiles, with the loose flowers where these rules keep them: in the hand, or beside it. */
+export function asCounted(hand, { flowers_in_hand: flowersInHand }) {
+  const flowers = [...hand.concealed, ...hand.bonus].filter(isFlower);
+  const part = (tiles, hasFlowers) => [...tiles.filter((tile) => !isFlower(tile)), ...(hasFlowers ? flowers : [])];
+  return { ...hand, flowersInHand, concealed: part(hand.concealed, flowersInHand), bonus: part(hand.bonus, !flowersInHand) };
+}
 
 /** The tiles of a hand, melded or not, without its bonus tiles. */
 export const tilesHeld = ({ melds, concealed, winning }) =>
   [...melds.flatMap((meld) => meld.tiles), ...concealed, winning].filter(Boolean);
 
 export function meldKind({ tiles }) {
-  if (tiles.length === 4) return "kong";
-  return kindOf(tiles[0]) === kindOf(tiles[1]) ? "pung" : "chow";
+  const kinds = new Set(tiles.filter((tile) => tile !== JOKER && !isFlower(tile)).map(kindOf));
+  return ALIKE[tiles.length] ?? (kinds.size > 1 ? "chow" : "pung");
 }
 
 /** With `meldsLast`, the page does not take the last concealed tile for the winning one. */
 export function spellHand({ melds, concealed, bonus, winning, doubtful }, meldsLast = false) {
   const declared = melds.map(({ tiles, closed }) => (closed ? `[${spell(tiles)}]` : `(${spell(tiles)})`));
-  const numbered = bonus.filter((tile) => !doubtful.includes(tile));
-  const loose = [spell(sorted(concealed)), spell(sorted(numbered)), ...doubtful.map((tile) => DOUBTFUL[tile])];
+  const playing = concealed.filter((tile) => tile !== JOKER && !isFlower(tile));
+  const jokers = concealed.filter((tile) => tile === JOKER);
+  const beside = [...concealed.filter(isFlower), ...bonus];
+  const numbered = beside.filter((tile) => !doubtful.includes(tile));
+  const written = doubtful.filter((tile) => beside.includes(tile)).map((tile) => DOUBTFUL[tile]);
+  const loose = [...[playing, jokers, numbered].map((tiles) => spell(sorted(tiles))), ...written];
   const words = meldsLast ? [...loose, ...declared] : [...declared, ...loose];
   return [...words, winning && `+${winning}`].filter(Boolean).join(" ");
 }
 
-/** A hand of any size, or null if the text is not spelled this way. */
+/** A hand of any size, with its loose flowers as bonus tiles, or null if the text is not spelled this way. */
 export function readHand(text) {
   const hand = structuredClone(EMPTY_HAND);
   for (const word of text.split(" ").filter(Boolean)) {

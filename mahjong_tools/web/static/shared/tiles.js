@@ -2,11 +2,16 @@
 
 import { askOnce } from "./api.js";
 import { h } from "./dom.js";
-import { kindOf, readHand, tilesOf } from "./notation.js";
+import { isFlower, JOKER, kindOf, order, readHand, tilesOf } from "./notation.js";
 
 const LABELS = await askOnce("/ui/tiles");
+// A quad is four concealed tiles that were never declared, which American players call a kong.
+const CAPTIONS = { single: "", quad: "kong" };
 
 export const tileLabel = (tile) => LABELS[tile];
+
+/** Where flowers stay in the hand, they are all alike. */
+export const kindLabel = (tile) => (isFlower(tile) ? "a flower" : tileLabel(tile));
 
 export function tileImage(tile, { winning = false, label = tileLabel(tile), face = tile } = {}) {
   const alt = winning ? `${label}, the winning tile` : label;
@@ -17,21 +22,37 @@ export function tileImage(tile, { winning = false, label = tileLabel(tile), face
 /** A concealed kong lies with its ends face down; a red five, which sorts first, stays in view. */
 export const closedKong = ([first, second]) => ["back", first, second, "back"];
 
-function groupView({ kind, tiles, melded, winning }) {
+/** The name of the picture of a joker that stands for a tile. */
+const jokerFor = (tile) => `${JOKER}-${tile}`;
+
+/** Each tile of a group: its `name`, its `picture`, and the `face` that it counts as. */
+function laidOut({ kind, tiles, jokers = "" }, closed) {
+  const [names, stoodFor] = [tilesOf(tiles), tilesOf(jokers)];
+  if (closed) return closedKong(names).map((name) => ({ name, picture: name, face: name === "back" ? names.at(-1) : name }));
+  const laid = names.map((name) => {
+    const face = name === JOKER && stoodFor.shift();
+    return face ? { name, picture: jokerFor(face), face } : { name, picture: name, face: name };
+  });
+  return kind === "chow" ? laid.sort((a, b) => order(a.face) - order(b.face)) : laid;
+}
+
+function groupView(group) {
+  const { kind, melded, winning } = group;
   const closed = kind === "kong" && !melded;
-  const shown = closed ? closedKong(tilesOf(tiles)) : tilesOf(tiles);
-  const caption = closed ? "closed kong" : melded ? `open ${kind}` : kind === "single" ? "" : kind;
-  const face = (tile) => (tile === "back" ? tilesOf(tiles).at(-1) : tile);
-  const images = shown.map((tile, at) => tileImage(tile, { winning: at === shown.lastIndexOf(winning), face: face(tile) }));
-  return captioned(kind, images, caption);
+  const caption = closed ? "closed kong" : melded ? `open ${kind}` : (CAPTIONS[kind] ?? kind);
+  const laid = laidOut(group, closed);
+  const winner = laid.findLast(({ name }) => name === winning);
+  return captioned(kind, laid.map((tile) => tileImage(tile.picture, { winning: tile === winner, face: tile.face })), caption);
 }
 
 const captioned = (kind, images, caption) =>
   h("figure.group", { "data-kind": kind }, h("div", images), h("figcaption", caption));
 
-/** The groups in the order of the arrangement, then a winning tile that fits none, then flowers. */
+/** The groups in the order of the arrangement, then a winning tile that fits none, then bonus tiles. */
 export function groupsView(handText, arrangement) {
-  const { winning, bonus } = readHand(handText);
+  const { winning, bonus: beside } = readHand(handText);
+  const grouped = arrangement.flatMap((group) => tilesOf(group.tiles)); // flowers too, in American play
+  const bonus = beside.filter((tile) => !grouped.includes(tile));
   const stray = winning && !arrangement.some((group) => group.winning);
   return h(
     "div.groups",
