@@ -8,6 +8,8 @@ that rare patterns and ambiguous tiles come up often.
 import random
 from collections import Counter
 
+from dealing_card import card_case
+
 SEATS = "ESWN"
 EVERY = list(range(34))
 HONOURS = EVERY[27:]
@@ -25,8 +27,11 @@ SPECIAL_SHAPES = {
     "zung-jung": ("pairs", "pairs", "pairs", "pairs", "orphans", "gates"),
     "taiwanese": ("standard",),
     "sichuan": ("pairs",),
+    "singapore": ("orphans", "gates"),
+    "malaysian": ("gates",),
 }
-WITH_FLOWERS = ("cof", "classical", "hk", "taiwanese")
+WITH_FLOWERS = ("cof", "classical", "hk", "taiwanese", "singapore", "malaysian")
+ANIMALS = {"singapore": "1234", "malaysian": "12345678"}
 WITHOUT_CLAIMED_CHOWS = (SANMA, "sichuan")
 FOUR_ALIKE_ARE_TWO_PAIRS = ("cof", "zung-jung", "sichuan")
 
@@ -45,6 +50,8 @@ def _kinds(rng, family):
     """The kinds that one player's hand and indicators come from."""
     if family == SANMA:
         return [0, *EVERY[8:]]
+    if family == "malaysian":
+        return EVERY[9:18] + HONOURS
     if family == "sichuan":
         void = rng.randrange(3)
         return [kind for kind in EVERY[:27] if kind // 9 != void]
@@ -102,14 +109,16 @@ def _shape(rng, family, kinds):
     return sets, pair + (nine if shape == "knitted" else [])
 
 
-def _case(rng, family):
+def _case(rng, family, jokers=None):
+    if family == "american":
+        return card_case(rng, jokers)
     in_play = _kinds(rng, family)
     sets, loose = _shape(rng, family, in_play)
     held = Counter(loose + [kind for one in sets for kind in one])
     if max(held.values()) > 4 or held.keys() - in_play:
         return None
     wall = {kind: [family in RIICHI and kind in FIVES, False, False, False] for kind in in_play}
-    seats = SEATS[:3] if family == SANMA else SEATS
+    seats = SEATS[:3] if family in (SANMA, "malaysian") else SEATS
 
     def take(kinds):
         return [(kind, wall[kind].pop(rng.randrange(len(wall[kind])))) for kind in kinds]
@@ -124,9 +133,15 @@ def _case(rng, family):
             loose += one
     rng.shuffle(loose)
     winning, *concealed = take(loose)
-    parts = [*melds, spell(concealed)]
+    if family == "malaysian" and jokers is None:
+        jokers = min(rng.choice((0, 0, 1, 1, 2, 3)), len(concealed))
+    if jokers and jokers > len(concealed):
+        return None
+    parts = [*melds, spell(concealed[jokers:]), *(["J" * jokers] if jokers else [])]
     if family in WITH_FLOWERS and rng.random() < 0.4:
         parts.append("".join(sorted(rng.sample("12345678", rng.choice((1, 1, 2, 3, 5))))) + "f")
+    if family in ANIMALS and rng.random() < 0.7:
+        parts.append("".join(sorted(rng.sample(ANIMALS[family], rng.randint(1, 3)))) + "a")
     case = {"hand": " ".join([*parts, "+" + spell([winning])])}
     case |= {
         "seat": rng.choice(seats),
@@ -161,11 +176,14 @@ def _case(rng, family):
     return case | ({"flags": flags} if flags else {})
 
 
-def cases(family, seed, count):
-    """Cases with no two hands alike; a larger count extends a smaller."""
+def cases(family, seed, count, jokers=None):
+    """Cases with no two hands alike; a larger count extends a smaller.
+
+    In a game with jokers, `jokers` is how many each hand has; by default that varies.
+    """
     rng, found = random.Random(seed), {}
     while len(found) < count:
-        if case := _case(rng, family):
+        if case := _case(rng, family, jokers):
             found.setdefault(case["hand"], {"ruleset": family, **case})
     return list(found.values())
 
@@ -174,7 +192,7 @@ def style_for(rules):
     """The name to give `cases` for these rules."""
     if rules.family == "riichi" and len(rules.seats) == 3:
         return SANMA
-    return rules.family if rules.family in SPECIAL_SHAPES else "cof"
+    return rules.family if rules.family in (*SPECIAL_SHAPES, "american") else "cof"
 
 
 def situation_of(case):

@@ -177,7 +177,8 @@ class _Cutter:
             said = text[start:end]
             if (said[-1] in _SIGNS and said[-1] != ",") or said.count(",") > 1:
                 return
-            if not said[-1].isalnum() or said.isdigit() or text[end - 1 : end + 1].isdecimal():
+            parts_a_number = said[-1].isdecimal() and text[end : end + 1].isdecimal()
+            if not said[-1].isalnum() or said.isdigit() or parts_a_number:
                 continue
             if named := self.known.named(said):
                 # In `tile hog 2 dragon pung` the 2 may belong to either, so it is no shorter way.

@@ -75,7 +75,7 @@ def test_the_api(client, ruleset):
 @pytest.mark.parametrize("ruleset", RULESETS)
 @pytest.mark.parametrize("switches", [[], ["--all", "--self-draw"]])
 def test_the_json_switch(ruleset, switches):
-    ambiguous = {14: "11122233344455s", 17: "11122233344455566s"}[load_ruleset(ruleset).hand_size]
+    ambiguous = {14: "11122233344455p", 17: "11122233344455566p"}[load_ruleset(ruleset).hand_size]
     for hand in [ambiguous, *[case["hand"] for case in dealt(ruleset, 10)]]:
         done = CliRunner().invoke(score_command.command, [hand, "-r", ruleset, "--json", *switches])
         assert faults(json.loads(done.stdout)) == []
