@@ -43,7 +43,8 @@ class Group:
         self.winning = winning
         self.wait = _wait(kind, tiles, winning) if winning >= 0 else ""
         # Where it stands when a hand is laid out: sets, then loose tiles, then pairs.
-        self.order = (_LAYOUT.get(kind, 1), tiles[0], tiles[-1], not melded, winning >= 0)
+        place = (_LAYOUT.get(kind, 1), tiles[0], tiles[-1], not melded, winning >= 0)
+        self.order = int.from_bytes(place)  # a number is quicker to sort by
         self.drawn: dict[int, Group] = {}
         self.claimed: dict[int, Group] = {}
         self.before: Group = before or self

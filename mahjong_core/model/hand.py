@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from operator import attrgetter
 from typing import Any, Final
 
 from mahjong_core.errors import FalseMeldError, ImpossibleHandError, TileCountError
+from mahjong_core.model.groups import Group
 from mahjong_core.model.holding import NOTHING
 from mahjong_core.model.meld import Meld, no_meld
 from mahjong_core.model.tiles import (
@@ -31,6 +33,12 @@ from mahjong_core.model.tiles import (
 USUAL_SETS: Final = 4
 # Masks of bonus tiles from this one up have more than flowers and seasons.
 _EXTRA: Final = 1 << FIRST_ANIMAL
+# A tile fits a byte, so `bytes.translate` can pick from a hand, or change it, all at once.
+_ALL_BUT_RED: Final = bytes(range(FIRST_RED))
+_SHARED: Final = bytes([tile for tile, kind in enumerate(KIND) if kind < KINDS])
+_KIND_OF: Final = bytes(KIND).ljust(256)
+_TEXT: Final = attrgetter("text")
+_COUNTS_THAT_FIT: Final = bytes(range(COPIES + 1))
 
 
 def hand_size(sets: int) -> int:
@@ -77,28 +85,31 @@ class Hand:
         self.flowers_in_hand = flowers_in_hand
         # What the text itself said of the situation, for `Situation.joined`.
         self.stated = stated
-        self.declared = tuple([meld.group for meld in self.melds])
-        loose = self.concealed if winning is None else (*self.concealed, winning)
-        tiles = [*loose, *[tile for meld in self.melds for tile in meld.tiles]]
-        self.reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
-        kinds = [KIND[tile] for tile in tiles] if self.reds else tiles
+        loose = tiles = self.concealed if winning is None else (*self.concealed, winning)
+        declared: tuple[Group, ...] = ()
+        for meld in self.melds:
+            declared += (meld.group,)
+            tiles += meld.tiles
+        self.declared = declared
+        as_bytes = bytes(tiles)
+        self.reds = tuple(as_bytes.translate(None, _ALL_BUT_RED))
         # Nearly every hand has only the tiles that all games share.
-        self.is_plain = (
-            not flowers_in_hand and max(kinds, default=0) < KINDS and self.bonus < _EXTRA
-        )
+        unusual = as_bytes.translate(None, _SHARED)
+        self.is_plain = not (flowers_in_hand or unusual) and self.bonus < _EXTRA
         if self.is_plain:
             self.jokers = 0
             self.winning_kind = -1 if winning is None else KIND[winning]
+            kinds = as_bytes.translate(_KIND_OF)
             self.counts = _count_copies(kinds)
             self.holding = NOTHING.plus(kinds[: len(loose)])
         else:
             self._count_unusual(tiles, loose)
-        self.holding.declared = self.declared
+        self.holding.declared = declared
         self.size = len(tiles) if flowers_in_hand else len(loose) + 3 * len(self.melds)
         if self.size % 3 != (1 if winning is None else 2):
             raise self.miscounted(hand_size(USUAL_SETS))
 
-    def _count_unusual(self, tiles: list[int], loose: tuple[int, ...]) -> None:
+    def _count_unusual(self, tiles: tuple[int, ...], loose: tuple[int, ...]) -> None:
         self.jokers = tiles.count(JOKER)
         self.winning_kind = -1 if self.winning in (None, JOKER) else kind_in_hand(self.winning or 0)
         self.counts = _count_copies([kind_in_hand(tile) for tile in tiles if tile != JOKER])
@@ -175,14 +186,13 @@ class Hand:
         return Hand(self.melds, self.concealed, self.winning, self.bonus_tiles, None, *flowers)
 
     def __str__(self) -> str:
-        parts = [*[str(meld) for meld in self.melds], spell(self.concealed)]
-        if not self.is_plain:
-            parts[-1:] = self._unusual_words()
+        words = list(map(_TEXT, self.melds))
+        words += [spell(self.concealed)] if self.is_plain else self._unusual_words()
         if self.bonus:
-            parts.append(spell(self.bonus_tiles))
+            words.append(spell(self.bonus_tiles))
         if self.winning is not None:
-            parts.append("+" + NAMES[self.winning])
-        return " ".join(parts)
+            words.append("+" + NAMES[self.winning])
+        return " ".join(words)
 
     def _unusual_words(self) -> list[str]:
         """The concealed tiles: jokers are a word of their own, before any flowers."""
@@ -229,11 +239,13 @@ def _bonus_mask(bonus: list[int]) -> int:
     return mask
 
 
-def _count_copies(kinds: list[int]) -> bytes:
+def _count_copies(kinds: Sequence[int]) -> bytes:
     """By kind. The last is for flowers in the hand."""
     counts = [0] * (FLOWER + 1)
     for kind in kinds:
         counts[kind] += 1
+    if len(kinds) < 256 and not (as_bytes := bytes(counts)).translate(None, _COUNTS_THAT_FIT):
+        return as_bytes
     most = max(counts[:KINDS])
     if most > COPIES:
         raise ImpossibleHandError(f"{most} copies of {NAMES[counts.index(most)]}; a set has four")

@@ -10,6 +10,7 @@ from mahjong_core.model.tiles import FLOWER
 
 # Within a suit, each rank has four bits for its count. Flowers in the hand follow the honours.
 ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(FLOWER + 1))
+_BIT: Final = tuple(1 << kind for kind in range(FLOWER + 1))
 
 
 class Holding:
@@ -35,7 +36,7 @@ class Holding:
         suits, mask, size = self.suits.copy(), self.kinds, self.size
         for kind in kinds:
             suits[kind // 9] += ONE[kind]
-            mask |= 1 << kind
+            mask |= _BIT[kind]
             size += 1
         return Holding(suits, mask, size, self.declared)
 

@@ -27,7 +27,7 @@ class Meld:
     be more than one.
     """
 
-    __slots__ = ("group", "groups", "tiles")
+    __slots__ = ("group", "groups", "text", "tiles")
 
     def __init__(self, tiles: Iterable[int], exposed: bool = True) -> None:
         self.tiles = in_order(tiles)
@@ -36,6 +36,7 @@ class Meld:
         if not self.groups:
             raise FalseMeldError(no_meld(self.tiles, exposed))
         self.group: Group = self.groups[0]
+        self.text = f"({spell(self.tiles)})" if exposed else f"[{spell(self.tiles)}]"
 
     @property
     def jokers(self) -> int:
@@ -48,7 +49,7 @@ class Meld:
         return meld
 
     def __str__(self) -> str:
-        return f"({spell(self.tiles)})" if self.group.melded else f"[{spell(self.tiles)}]"
+        return self.text
 
 
 def _unusual_groups(tiles: tuple[int, ...], exposed: bool) -> tuple[Group, ...]:

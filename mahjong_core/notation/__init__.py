@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from mahjong_core.errors import HandError, ImpossibleHandError, UnreadableHandError
 from mahjong_core.model.hand import USUAL_SETS, Hand, hand_size
 from mahjong_core.notation import grammar, mpsz
+from mahjong_core.notation.canonical import quick_hand
 from mahjong_core.notation.tokens import Token
 
 MAX_HAND_LENGTH = 1000
@@ -27,6 +28,8 @@ def parse_hand(text: str, *, suit: str | None = None, flowers_in_hand: bool | No
         raise UnreadableHandError(f"the suit of bare digits is m, p or s, not {suit!r}")
     if flowers_in_hand:
         return _parse(text, suit, _WITH_FLOWERS)
+    if isinstance(text, str) and (hand := quick_hand(text)) is not None:
+        return hand
     try:
         return _parse(text, suit, grammar.hand)
     except ImpossibleHandError:

@@ -15,6 +15,7 @@ from mahjong_core.notation import parse_tiles
 
 MOST_INDICATORS: Final = 5
 MOST_COUNTERS: Final = 999
+_VALUES: Final = (tuple, list, str, frozenset)
 KEYS: Final = (
     "self_draw", "seat", "round", "discarder", "flags", "dora", "ura", "honba", "sticks", "kita",
     "liable",
@@ -37,7 +38,6 @@ class Situation:
     def __init__(
         self,
         *,
-        # Typed as `object`, so that the checks below refuse a wrong type in the compiled build too.
         self_draw: object = None,
         seat: object = None,
         round: object = None,
@@ -50,27 +50,25 @@ class Situation:
         kita: object = 0,
         liable: object = None,
     ) -> None:
-        if self_draw not in (None, True, False):
-            raise SituationError(f"self_draw is true or false, not {quote(self_draw)}")
-        self.self_draw = bool(self_draw)
-        self.seat = "E" if seat is None else read_wind(seat, "seat")
-        self.round = "E" if round is None else read_wind(round, "round")
-        self.discarder = None if discarder is None else read_wind(discarder, "discarder")
-        self.liable = None if liable is None else read_wind(liable, "liable")
-        self.flags = read_flags(flags)
-        over, under = _indicators(dora, "dora"), _indicators(ura, "ura")
-        self.dora, self.ura = over.text, under.text
+        # Hands are many and the ways to win them few, so each way is read once.
+        if type(flags) not in _VALUES and isinstance(flags, Iterable):
+            flags = flags if isinstance(flags, str | bytes) else list(flags)
+        try:
+            named = tuple(flags) if type(flags) is list else flags
+            way = _known_way(self_draw, seat, round, discarder, liable, named)
+        except (TypeError, SituationError):  # a value that is no key, or a fault to word as given
+            way = _read_way(self_draw, seat, round, discarder, liable, flags)
+        (
+            self.self_draw, self.seat, self.round, self.discarder, self.liable, self.flags,
+            self.given, self.key,
+        ) = way  # fmt: skip
+
+        # The kinds are those of the indicators themselves. What they point at is up to the rules.
+        self.dora, self.dora_kinds, reds_over = _indicators(dora, "dora")
+        self.ura, self.ura_kinds, reds_under = _indicators(ura, "ura")
+        self.indicators, self.reds = self.dora_kinds + self.ura_kinds, reds_over + reds_under
         self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
         self.kita = _read_count(kita, "kita", COPIES)
-
-        # The kinds of the indicators themselves. What they point at depends on the tile set.
-        self.dora_kinds, self.ura_kinds = over.kinds, under.kinds
-        self.indicators, self.reds = over.kinds + under.kinds, over.reds + under.reds
-        # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
-        self.given = (self_draw is not None, seat is not None, round is not None)
-        # All but the indicators and counters, in the form that is quickest to look up.
-        who = f"{self.self_draw:d}{self.seat}{self.round}{self.discarder}{self.liable}"
-        self.key = sys.intern(f"{who}{sorted(self.flags)}")
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords that make this situation, without those left at their default."""
@@ -131,6 +129,39 @@ def as_situation(keywords: Mapping[str, Any]) -> Situation:
     return Situation(**keywords)
 
 
+class _Way(NamedTuple):
+    """How a hand was won: all of a situation but its indicators and counters."""
+
+    self_draw: bool
+    seat: str
+    round: str
+    discarder: str | None
+    liable: str | None
+    flags: frozenset[str]
+    # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
+    given: tuple[bool, bool, bool]
+    # The same but for `given`, in the form that is quickest to look up.
+    key: str
+
+
+def _read_way(
+    self_draw: object, seat: object, round: object, discarder: object, liable: object, flags: object
+) -> _Way:
+    if self_draw not in (None, True, False):
+        raise SituationError(f"self_draw is true or false, not {quote(self_draw)}")
+    given = (self_draw is not None, seat is not None, round is not None)
+    seat = "E" if seat is None else read_wind(seat, "seat")
+    round = "E" if round is None else read_wind(round, "round")
+    discarder = None if discarder is None else read_wind(discarder, "discarder")
+    liable = None if liable is None else read_wind(liable, "liable")
+    names = read_flags(flags)
+    key = sys.intern(f"{bool(self_draw):d}{seat}{round}{discarder}{liable}{sorted(names)}")
+    return _Way(bool(self_draw), seat, round, discarder, liable, names, given, key)
+
+
+_known_way = lru_cache(maxsize=4096)(_read_way)
+
+
 def read_flags(flags: object) -> frozenset[str]:
     if isinstance(flags, tuple) and not flags:
         return frozenset()
@@ -142,24 +173,19 @@ def read_flags(flags: object) -> frozenset[str]:
     raise SituationError(f"flags are a list of names, not {quote(flags)}")
 
 
-class _Indicators(NamedTuple):
-    text: str
-    kinds: tuple[int, ...]
-    reds: tuple[int, ...]
-
-
-def _indicators(text: object, what: str) -> _Indicators:
+def _indicators(text: object, what: str) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
+    """Their spelling, their kinds, and the red fives among them."""
     if not isinstance(text, str):
         raise SituationError(f"{what}: indicators are written as text, such as 3p7z")
     return _known_indicators(text, what)
 
 
 @lru_cache(maxsize=4096)
-def _known_indicators(text: str, what: str) -> _Indicators:
+def _known_indicators(text: str, what: str) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
     tiles = read_indicators(text, what)
     kinds = tuple([KIND[tile] for tile in tiles])
     reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
-    return _Indicators(spell(tiles), kinds, reds)
+    return spell(tiles), kinds, reds
 
 
 def read_indicators(text: str, what: str) -> tuple[int, ...]:
@@ -177,8 +203,8 @@ def read_indicators(text: str, what: str) -> tuple[int, ...]:
 
 
 def _read_count(count: object, what: str, most: int = MOST_COUNTERS) -> int:
-    if type(count) is not int and isinstance(count, Integral) and not isinstance(count, bool):
-        count = int(count)  # one of NumPy's integers
-    if type(count) is not int or not 0 <= count <= most:
-        raise SituationError(f"{what} is a whole number from 0 to {most}, not {quote(count)}")
-    return count
+    if type(count) is int and 0 <= count <= most:
+        return count
+    if isinstance(count, Integral) and not isinstance(count, bool) and 0 <= int(count) <= most:
+        return int(count)  # one of NumPy's integers
+    raise SituationError(f"{what} is a whole number from 0 to {most}, not {quote(count)}")

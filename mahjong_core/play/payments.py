@@ -39,14 +39,16 @@ def as_number(amount: Amount) -> int | float:
 
 
 def as_numbers(payments: Payments | None) -> dict[str, int | float] | None:
-    return None if payments is None else {seat: as_number(net) for seat, net in payments.items()}
+    if payments is None:
+        return None
+    return {seat: net if type(net) is int else as_number(net) for seat, net in payments.items()}
 
 
 def collect(winner: str, shares: Mapping[str, Amount], from_table: int = 0) -> Payments:
     """Each seat's net change, when these seats pay these shares to the winner."""
     payments: Payments = dict.fromkeys(WINDS, 0)
     for seat, share in shares.items():
-        payments[seat] = exact(-share)
+        payments[seat] = -share if type(share) is int else exact(-share)
     payments[winner] = exact(sum(shares.values()) + from_table)
     return payments
 

@@ -3,11 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
-from mahjong_core.model.tiles import JOKER, in_order, kind_in_hand
-from mahjong_core.scoring.lines import GroupRead
+from mahjong_core.model.tiles import FIRST_RED, JOKER, KIND, in_order, kind_in_hand
+from mahjong_core.scoring.lines import GroupRead, as_read
+
+
+def with_red_fives(groups: Sequence[Group], hand: Hand) -> list[GroupRead]:
+    """The same as `with_own_tiles`, and quicker, for a hand with nothing unusual but red fives."""
+    read = list(map(as_read, groups))
+    fives = 0
+    for red in hand.reds:
+        fives |= 1 << KIND[red]
+    melds = sorted(hand.melds, key=attrgetter("tiles"))
+    loose = tuple([red for red in hand.concealed if red >= FIRST_RED])
+    for at, group in enumerate(groups):
+        if not group.mask & fives:
+            continue
+        for meld in melds:
+            if meld.group is group:
+                melds.remove(meld)
+                read[at] = GroupRead(group.kind, meld.tiles, group.melded, None, "")
+                break
+        else:
+            winning = hand.winning if group.wait else None
+            read[at], loose = _with_reds(group, loose, winning)
+    return read
+
+
+@lru_cache(maxsize=20_000)
+def _with_reds(
+    group: Group, reds: tuple[int, ...], winning: int | None
+) -> tuple[GroupRead, tuple[int, ...]]:
+    """The group with as many of the red fives as it has room for, and those that are left."""
+    loose = [*reds, *group.tiles]
+    tiles = in_order(_taken(group, loose, winning))
+    left = tuple([tile for tile in loose if tile >= FIRST_RED])
+    return GroupRead(group.kind, tiles, group.melded, winning, group.wait), left
 
 
 def with_own_tiles(groups: Sequence[Group], hand: Hand, smallest_for_joker: int) -> list[GroupRead]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from operator import attrgetter
 
 from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, Clause, Match
@@ -15,11 +16,14 @@ from mahjong_core.model.memo import Memo
 from mahjong_core.model.tiles import in_order
 from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import RuleBook
-from mahjong_core.scoring.arranging import with_own_tiles
+from mahjong_core.scoring.arranging import with_own_tiles, with_red_fives
 from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted, as_read
 
 ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
 _ORDER = attrgetter("order")
+_POSITION = attrgetter("pattern.position")
+
+Shown = Memo[int, set[Group]]
 
 
 class Explainer:
@@ -28,66 +32,83 @@ class Explainer:
     def __init__(self, scorer: Scorer, book: RuleBook) -> None:
         self.scorer = scorer
         self.book = book
-        # The groups to point at for a clause, given its index and the two winds.
-        self.shown: Memo[tuple[int, tuple[int, int]], set[Group]] = Memo(self._shown)
+        program = scorer.program
+        # For each tier, the matches that count under it and that nothing can remove.
+        self.uncontested = [
+            sum([one.bit for one in program.matches if not one.void and one.tiers >> tier & 1])
+            & ~program.contested
+            for tier in range(len(program.tiers))
+        ]
+        self.all_matches = (1 << program.first_bar) - (1 << program.first_match)
+        self._shown: dict[str, Shown] = {}
 
-    def _shown(self, key: tuple[int, tuple[int, int]]) -> set[Group]:
-        shows, winds = self.scorer.program.clauses[key[0]].shows, key[1]
+    def shown(self, situation: Situation) -> Shown:
+        """By a clause's index, the groups to point at. They depend on the two winds."""
+        winds = situation.seat + situation.round
+        if winds not in self._shown:
+            self._shown[winds] = Memo(partial(self._groups_shown, self.scorer.winds(situation)))
+        return self._shown[winds]
+
+    def _groups_shown(self, winds: tuple[int, int], clause: int) -> set[Group]:
+        shows = self.scorer.program.clauses[clause].shows
         return {group for test in shows for group in select(test, self.scorer.groups, *winds)}
 
 
 class Explanation:
+    __slots__ = ("explainer", "groups", "hand", "lost", "reading", "shown", "situation", "standing")
+
     def __init__(
         self, explainer: Explainer, hand: Hand, situation: Situation, reading: Reading
     ) -> None:
         self.explainer = explainer
-        self.scorer = scorer = explainer.scorer
-        self.patterns = explainer.book.patterns
-        self.clauses = scorer.program.clauses
         self.hand = hand = reading.hand if isinstance(reading, JokerReading) else hand
         self.situation = situation
         self.reading = reading
-        self.winds = scorer.winds(situation)
-        groups = [*hand.declared, *reading.split]
+        self.shown = explainer.shown(situation)
+        self.groups = groups = [*hand.declared, *reading.split]
         if (won := reading.won) is not None:
             groups[groups.index(won.before)] = won
-        self.groups = sorted(groups, key=_ORDER)
-        self.present = scorer.matches_of(reading.found)
-        candidate = reading.candidate
-        self.standing = [
-            match
-            for match in self.present
-            if match.bit & candidate.counted
-            or (
-                not match.bit & scorer.program.contested
-                and not match.void
-                and match.tiers >> candidate.tier & 1
-            )
-        ]
+        groups.sort(key=_ORDER)
+        present, candidate = reading.found & explainer.all_matches, reading.candidate
+        standing = present & (candidate.counted | explainer.uncontested[candidate.tier])
+        self.standing = explainer.scorer.counting.listed(standing)
+        # Masks the matches that are present and do not count.
+        self.lost = present ^ standing
+
+    @property
+    def present(self) -> list[Match]:
+        return self.explainer.scorer.matches_of(self.reading.found)
 
     def arrangement(self) -> list[GroupRead]:
-        if self.hand.is_plain and not self.hand.reds:
-            return [as_read[group] for group in self.groups]
-        jokers = self.scorer.program.tile_set.jokers
-        return with_own_tiles(self.groups, self.hand, jokers.smallest_group)
+        hand = self.hand
+        smallest_for_joker = self.explainer.scorer.program.tile_set.jokers.smallest_group
+        if hand.is_plain and not hand.reds:
+            return list(map(as_read, self.groups))
+        if hand.is_plain and smallest_for_joker == 1:
+            return with_red_fives(self.groups, hand)
+        return with_own_tiles(self.groups, hand, smallest_for_joker)
 
     def counted(self) -> list[Counted]:
+        patterns, clauses = self.explainer.book.patterns, self.explainer.scorer.program.clauses
         lines: list[Counted] = []
+        previous = None
         for match in sorted(self.standing, key=_ORDER):
-            pattern, clause = self.patterns[match.pattern], self.clauses[match.clause]
-            if lines and lines[-1].pattern is pattern:
+            pattern, clause = patterns[match.pattern], clauses[match.clause]
+            if pattern is previous:
                 line = lines[-1]
                 line.count += 1
+                line.value = line.count * match.parts
             else:
-                lines.append(line := Counted(pattern, 1, 0, [], clause.label))
+                lines.append(line := Counted(pattern, 1, match.parts, [], clause.label))
+                previous = pattern
                 if clause.pointing:
                     line.tiles = self._tiles_of(clause)
-            parts = line.count * match.parts
-            line.value = parts if pattern.parts == 1 else tidy(parts / pattern.parts)
+            if pattern.parts != 1:
+                line.value = tidy(line.value / pattern.parts)
             if (match.place or clause.shows) and (shown := self.groups_of(match)):
                 line.groups.append(shown)
         for id_ in self.reading.value.awarded:
-            pattern = self.patterns[id_]
+            pattern = patterns[id_]
             lines.append(Counted(pattern, 1, pattern.value, []))
         if worth := self.reading.value.worth:
             for line in lines:
@@ -96,52 +117,56 @@ class Explanation:
         return lines
 
     def _tiles_of(self, clause: Clause) -> tuple[int, ...]:
-        measures = [self.scorer.measures[index] for index in clause.pointing]
-        found = [one.tiles(self.hand, self.situation) for one in measures if one.tiles]
-        return in_order({tile for tiles in found for tile in tiles})
+        found: set[int] = set()
+        for index in clause.pointing:
+            if tiles := self.explainer.scorer.measures[index].tiles:
+                found.update(tiles(self.hand, self.situation))
+        return in_order(found) if len(found) > 1 else tuple(found)
 
     def groups_of(self, match: Match) -> list[int]:
-        groups, shown = self.groups, self.explainer.shown[match.clause, self.winds]
-        if not match.place:
-            indexes = [index for index, group in enumerate(groups) if group in shown]
-            counts_each = len(self.clauses[match.clause].places) > 1
-            return indexes[match.index : match.index + 1] if counts_each else indexes
+        shown, place = self.shown[match.clause], match.place
         indexes, chows = [], 0
-        for index, group in enumerate(groups):
+        if not place:
+            for index, group in enumerate(self.groups):
+                if group in shown:
+                    indexes.append(index)
+            counts_each = len(self.explainer.scorer.program.clauses[match.clause].places) > 1
+            return indexes[match.index : match.index + 1] if counts_each else indexes
+        for index, group in enumerate(self.groups):
             if group.kind == "chow":
-                used = match.place >> CHOW_PLACES + chows & 1
+                used = place >> CHOW_PLACES + chows & 1
                 chows += 1
             elif group.kind == "pair":
-                used = match.place >> PAIR_PLACES + group.tiles[0] & 1
+                used = place >> PAIR_PLACES + group.tiles[0] & 1
             else:
-                used = group.kind in ("pung", "kong") and match.place >> group.tiles[0] & 1
+                used = group.kind in ("pung", "kong") and place >> group.tiles[0] & 1
             if used or group in shown:
                 indexes.append(index)
         return indexes
 
     def not_counted(self) -> list[NotCounted]:
-        if len(self.standing) == len(self.present):
+        if not self.lost:
             return []
-        reading, counting = self.reading, self.scorer.counting
-        lost = sum([match.bit for match in self.present if match not in self.standing])
-        causes = counting.causes(reading.shape, self.standing, lost)
-        lines = [
-            self._why_not(match, causes.get(match))
-            for match in self.present
-            if match not in self.standing
-            # A tier below the ordinary one stands in when nothing else does: it is not "present".
-            and not (
-                self.patterns[match.pattern].apart or 0 <= match.tier < counting.ordinary.index
-            )
+        patterns, counting = self.explainer.book.patterns, self.explainer.scorer.counting
+        # A tier below the ordinary one stands in when nothing else does: it is not "present".
+        lost = [
+            match
+            for match in counting.listed(self.lost)
+            if not (patterns[match.pattern].apart or 0 <= match.tier < counting.ordinary.index)
         ]
-        return sorted(dict.fromkeys(lines), key=lambda line: line.pattern.position)
+        if not lost:
+            return []
+        causes = counting.causes(self.reading.shape, self.standing, self.lost)
+        lines = [self._why_not(match, causes.get(match)) for match in lost]
+        return sorted(dict.fromkeys(lines), key=_POSITION) if len(lines) > 1 else lines
 
     def _why_not(self, match: Match, cause: tuple[Match, int] | None) -> NotCounted:
-        candidate, pattern = self.reading.candidate, self.patterns[match.pattern]
+        patterns = self.explainer.book.patterns
+        candidate, pattern = self.reading.candidate, patterns[match.pattern]
         if match.void:
             return NotCounted(pattern, None, "void", match.void)
         if cause is not None:
-            by, edge = self.patterns[cause[0].pattern], self.explainer.book.edges[cause[1]]
+            by, edge = patterns[cause[0].pattern], self.explainer.book.edges[cause[1]]
             if edge.kind == "implies":
                 return NotCounted(pattern, by, "implied")
             return NotCounted(pattern, by, "excluded", edge.why)
@@ -153,4 +178,4 @@ class Explanation:
                 pattern, None, "outranked", "it stands alone, and the rest scores more"
             )
         leader = max(leaders, key=lambda one: one.parts)
-        return NotCounted(pattern, self.patterns[leader.pattern], "outranked")
+        return NotCounted(pattern, patterns[leader.pattern], "outranked")

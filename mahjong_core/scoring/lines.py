@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from mahjong_core.model.amounts import Number
 from mahjong_core.model.groups import Group
-from mahjong_core.model.memo import Memo
 from mahjong_core.model.tiles import NAMES, spell
 from mahjong_core.rules.book import Pattern
 
@@ -34,9 +34,10 @@ class GroupRead(NamedTuple):
         return f"({text})" if self.melded else f"[{text}]" if self.kind == "kong" else text
 
     def to_dict(self) -> dict[str, Any]:
-        return _GROUP_DATA[self].copy()
+        return _as_data(self).copy()
 
 
+@lru_cache(maxsize=20_000)
 def _as_data(group: GroupRead) -> dict[str, Any]:
     data: dict[str, Any] = {"kind": group.kind, "tiles": spell(group.tiles), "melded": group.melded}
     if group.winning is not None:
@@ -46,14 +47,11 @@ def _as_data(group: GroupRead) -> dict[str, Any]:
     return data
 
 
-def _plain(group: Group) -> GroupRead:
+@cache
+def as_read(group: Group) -> GroupRead:
+    """A group without red fives, as a result shows it."""
     winning = group.winning if group.wait else None
     return GroupRead(group.kind, group.tiles, group.melded, winning, group.wait)
-
-
-# A group without red fives, as a result shows it.
-as_read: Memo[Group, GroupRead] = Memo(_plain)
-_GROUP_DATA: Memo[GroupRead, dict[str, Any]] = Memo(_as_data)
 
 
 @dataclass(slots=True)
@@ -99,7 +97,7 @@ class Counted:
             "count": self.count,
             "value": self.value,
             "unit": self.shown_in or pattern.unit,
-            "groups": self.groups,
+            "groups": list(map(list, self.groups)) if self.groups else [],
         }
         if self.tiles:
             data["tiles"] = [NAMES[tile] for tile in self.tiles]

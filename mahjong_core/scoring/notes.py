@@ -15,17 +15,20 @@ def ignored(
     hand: Hand, given: Situation, uses: Collection[str], flags: Collection[str]
 ) -> list[str]:
     """A note for each thing that was stated, and that the rules have no use for."""
-    stated = (
-        ("flowers", "flowers and seasons", hand.bonus),
-        ("red-fives", "the red of a five", hand.reds),
-        ("dora", "dora", given.indicators),
-        ("counters", "counters and sticks", given.honba or given.sticks),
-        ("kita", "kita", given.kita),
-        ("liability", "liability", given.liable),
-    )
-    unused = sorted(given.flags.difference(flags))
-    unused += [words for use, words, is_stated in stated if is_stated and use not in uses]
-    return [f"ignored under these rules: {words}" for words in unused]
+    unused = sorted(given.flags.difference(flags)) if given.flags else []
+    if hand.bonus and "flowers" not in uses:
+        unused.append("flowers and seasons")
+    if hand.reds and "red-fives" not in uses:
+        unused.append("the red of a five")
+    if given.indicators and "dora" not in uses:
+        unused.append("dora")
+    if (given.honba or given.sticks) and "counters" not in uses:
+        unused.append("counters and sticks")
+    if given.kita and "kita" not in uses:
+        unused.append("kita")
+    if given.liable and "liability" not in uses:
+        unused.append("liability")
+    return [f"ignored under these rules: {words}" for words in unused] if unused else []
 
 
 def with_other_flower_order(hand: Hand) -> Hand:

@@ -213,8 +213,18 @@ class Result:
         return [Result(self.rules, self.hand, self.situation, one, self.readings) for one in ranked]
 
     def to_dict(self) -> dict[str, Any]:
-        rules, value, reason, win = self.rules, self.reading.value, self.reason, self.as_win()
-        payments = rules.pay(win) if reason is None else None
+        rules, value, reason = self.rules, self.reading.value, self.reason
+        explanation = self._explanation()
+        patterns, worth = [], {}
+        apart: dict[str, list[dict[str, Any]]] = {}
+        for line in self._lines():
+            pattern = line.pattern
+            worth[pattern.id] = line.value
+            if pattern.apart:
+                apart.setdefault(pattern.unit, []).append(line.to_dict())
+            else:
+                patterns.append(line.to_dict())
+        win = Win(value, self.situation, worth, self.hand)
         data: dict[str, Any] = {
             "ruleset": rules.name,
             "hand": str(self.hand),
@@ -225,15 +235,13 @@ class Result:
             "unit": rules.unit,
             **value.figures,
             "limit": value.limit,
-            "patterns": [line.to_dict() for line in self.patterns],
+            "patterns": patterns,
         }
         for unit in rules.units_apart:
-            data[f"{unit}_items"] = [
-                one.to_dict() for one in self.items if one.pattern.unit == unit
-            ]
-        data["not_counted"] = [line.to_dict() for line in self.not_counted]
-        data["payments"] = as_numbers(payments)
-        data["arrangement"] = [group.to_dict() for group in self.arrangement]
+            data[f"{unit}_items"] = apart.get(unit, [])
+        data["not_counted"] = list(map(NotCounted.to_dict, explanation.not_counted()))
+        data["payments"] = as_numbers(rules.pay(win)) if reason is None else None
+        data["arrangement"] = list(map(GroupRead.to_dict, explanation.arrangement()))
         if self.hand.jokers:
             data["jokers"] = self.jokers
         if reason is not None and (nearest := self.nearest):
