@@ -9,6 +9,7 @@ from test_docs import BLOCK, play
 
 import mahjong_core
 from mahjong_core import kit
+from mahjong_tools.tournament import seating
 
 PLUGINS = Path(__file__).parents[1] / "fixtures" / "plugins"
 CORE_NAMES = """AmbiguousHandError Comparison Hand HandError ImpossibleHandError MahjongError Result
@@ -17,10 +18,13 @@ parse_hand ruleset_names score waits"""
 KIT_NAMES = """EXHAUSTIVE ORDINARY PAIRS SETS SINGLES Amount Deal Figures Flow Group Holding Measure
 Payments Placing Played Plugin Points Ranking Recipe Shape Table Tally Transfer Value Win collect
 exactly net others shared"""
+SEATING_NAMES = "Entrant SeatingError count_clashes reseat seat_final seat_rounds seat_swiss"
 
 
 @pytest.mark.parametrize(
-    ("module", "names"), [(mahjong_core, CORE_NAMES), (kit, KIT_NAMES)], ids=["core", "kit"]
+    ("module", "names"),
+    [(mahjong_core, CORE_NAMES), (kit, KIT_NAMES), (seating, SEATING_NAMES)],
+    ids=["core", "kit", "seating"],
 )
 def test_every_name_still_imports(module, names):
     assert [name for name in names.split() if not hasattr(module, name)] == []
