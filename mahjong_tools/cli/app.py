@@ -33,6 +33,7 @@ COMMANDS = {
     "tenpai": "Is this hand waiting at a draw?",
     "kong": "Is this concealed kong legal after riichi?",
     "game": "Keep a game's score from its sheet.",
+    "audit": "Replay game logs, and report where they differ from the rules.",
     "tournament": "Run a tournament from one file.",
     "serve": "The scorer and the tournament desk, as web pages.",
     "rulesets": "The rulesets, their presets and their options.",

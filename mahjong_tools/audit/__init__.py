@@ -1,0 +1,12 @@
+"""Audits game logs against the rules. See docs/audit.md.
+
+`sources` finds the logs, and `readers` turn each format into the same `events`. `replay` plays
+them at a table, `outcome` makes a deal a line of a game sheet, and `auditor` books that in the
+ledger and compares the log's `figures` with ours.
+"""
+
+from mahjong_tools.audit.events import LogError
+from mahjong_tools.audit.findings import Deal, Difference, Win
+from mahjong_tools.audit.run import read_log
+
+__all__ = ["Deal", "Difference", "LogError", "Win", "read_log"]
