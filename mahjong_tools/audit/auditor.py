@@ -33,10 +33,10 @@ def audit_record(record: Record, choice: Choice, deals_before: int = 0) -> Game:
 
     game = under(choice.rules_for(record))
     notes = choice.notes_on(record, game.rules)
-    if differs(game, END) and (east := choice.other_length(record, game)):
-        if not differs(shorter := under(east), END):
-            game = shorter
-            notes.append("the log does not say how long the game is; it ends as an east game")
+    east = differs(game, END) and choice.other_length(record, game)
+    if east and not differs(shorter := under(east), END):
+        game = shorter
+        notes.append("the log does not say how long the game is; it ends as an east game")
     if differs(game, POINTS) and (own := choice.lobby_uma(record, game)):
         game = under(own)
         notes.append(f"a private lobby: its result implies the uma {own.options['uma']}")
@@ -132,10 +132,8 @@ class _Auditor:
             yield END, "play goes on", ledger.ended
             self.game.no_sheet = "play goes on after the game has ended"
             ledger.ended = None
-        is_midway = turn != 0 or recorded.get("counters", 0) > 0
-        is_excerpt = not self.game.deals and self.record.final is None and is_midway
-        if is_excerpt:
-            yield from self._join_midway(recorded, turn)
+        if not (self.game.deals or self.record.is_one_deal) and self.record.final is None:
+            yield from self._start_excerpt(recorded, turn)
         elif self.is_lost or turn != ours.turn % (len(WINDS) * players):
             if not self.is_lost:
                 yield "deal", _position(turn, players), _position(ours.turn, players)
@@ -145,16 +143,17 @@ class _Auditor:
             yield from _counts(recorded, ours.honba, ours.sticks)
             yield from self._scores(recorded, "scores", self._by_player(ours.scores))
 
-    def _join_midway(self, recorded: Figures, turn: int) -> Iterator[Pair]:
+    def _start_excerpt(self, recorded: Figures, turn: int) -> Iterator[Pair]:
         """An excerpt may start anywhere, but no points have come to the table or left it."""
-        in_play = sum(self.ledger.state.scores)
+        fresh = self.ledger.state
         self._take_state(recorded, turn)
         state = self.ledger.state
-        self.game.no_sheet = "it starts in the middle of a game"
+        if state != fresh:
+            self.game.no_sheet = "it starts in the middle of a game"
         yield (
             "sum of scores and sticks",
             sum(state.scores) + self.flow.stick * state.sticks,
-            in_play,
+            sum(fresh.scores),
         )
 
     def _take_state(self, recorded: Figures, turn: int) -> None:
@@ -209,11 +208,11 @@ class _Auditor:
         yield from figures.of_the_value(won.figures, win, self.rules)
 
     def _payment(
-        self, recorded: Figures, running: list[Number], changes: list[Number]
+        self, recorded: Figures, running: list[Number], changes: Sequence[Number]
     ) -> Iterator[Pair]:
         """Checks one payment and the scores around it, and adds it to `running`."""
         yield from self._scores(recorded, "scores before", running)
-        if recorded.get("changes", changes) != changes:
+        if "changes" in recorded and recorded["changes"] != changes:
             yield "payments", recorded["changes"], changes
             trio = zip(self.last_gap, recorded["changes"], changes, strict=True)
             self.known_gaps.add(tuple(gap + theirs - ours for gap, theirs, ours in trio))

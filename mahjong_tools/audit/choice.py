@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -32,7 +31,8 @@ class Choice:
         else:
             rules = self.rules
             options.pop("rounding", None)  # that was a guess about Tenhou
-        if record.has_own_stakes and (start := _starting_score(record)):
+        # An excerpt does not say which lobby it is from.
+        if (record.has_own_stakes or record.final is None) and (start := _starting_score(record)):
             options["start"] = start
         changed = {name: value for name, value in options.items() if rules.options[name] != value}
         changed |= self.options
@@ -72,8 +72,5 @@ def _starting_score(record: Record) -> int | None:
     scores = record.deals[0].figures.get("scores") if record.deals else None
     if not scores:
         return None
-    ((usual, count),) = Counter(scores).most_common(1)
-    if count == len(scores):
-        return int(usual)
     sticks = record.deals[0].figures.get("sticks", 0)
-    return int(1000 * round((sum(scores) / 1000 + sticks) / len(scores)))
+    return max(0, int(1000 * round((sum(scores) / 1000 + sticks) / len(scores))))

@@ -63,7 +63,8 @@ def spelled(tiles: Iterable[int]) -> str:
 class Move(NamedTuple):
     """One thing that happens in a deal.
 
-    A claim takes `tile` from `giver`. `own` are the tiles that a claim or a concealed kong takes
+    A claim takes `tile`, from `giver` if the log names one.
+    `own` are the tiles that a claim or a concealed kong takes
     from the hand, or the pung that a tile is added to, if the log names it. The move `STICK` is
     the log's word that a riichi stands, with its `figures`.
     """
@@ -72,7 +73,7 @@ class Move(NamedTuple):
     player: int = 0
     tile: int = 0
     own: tuple[int, ...] = ()
-    giver: int = 0
+    giver: int | None = None
     figures: Figures | None = None
 
 

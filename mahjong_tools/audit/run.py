@@ -6,7 +6,7 @@ import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -67,7 +67,7 @@ def _games(source: Source, choice: Choice, report: Report) -> Iterator[Game]:
 class Audit:
     """How logs are audited, and what their reports keep."""
 
-    choice: Choice = Choice()
+    choice: Choice = field(default_factory=Choice)
     with_cases: bool = False
     with_sheets: bool = False
 

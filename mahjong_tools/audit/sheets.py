@@ -28,8 +28,10 @@ def distinct_names(logged: Sequence[str], players: int) -> tuple[str, ...]:
 
 
 def heading(rules: Ruleset, title: str, names: Sequence[str]) -> dict[str, Any]:
+    """House rules are left out, to be given beside the sheet."""
     title = "".join(filter(str.isprintable, title[:_LONGEST_NAME])).strip()
-    keys = {"title": title, "ruleset": rules.name, "options": dict(rules.changed_options)}
+    name = rules.name if rules.is_named else None
+    keys = {"title": title, "ruleset": name, "options": dict(rules.changed_options)}
     return {key: value for key, value in keys.items() if value} | {"players": list(names)}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
@@ -27,7 +27,7 @@ class AnswerQueue:
         self,
         answerer: Answerer,
         deliver: Callable[[Answers], None],
-        pool: Pool[list[Entry], Answers] | None,
+        pool: Pool[Sequence[Entry], Answers] | None,
         jobs: int,
     ) -> None:
         self.answerer, self.deliver, self.pool = answerer, deliver, pool

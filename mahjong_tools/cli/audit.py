@@ -84,7 +84,7 @@ def command(
             if is_text:
                 click.echo("\n".join(_lines(report)))
             elif cases or sheet:
-                _print_wins_or_games(report, ruleset, as_json, totals["sheets"])
+                _print_wins_or_games(report, as_json, totals["sheets"])
             else:
                 print_json(report.to_dict())
             if not is_text and (report.errors or (report.differences and (cases or sheet))):
@@ -115,7 +115,7 @@ def _sources(paths: tuple[Path, ...], bar: output.Report | None) -> Iterator[Sou
                 bar(done, total)
 
 
-def _print_wins_or_games(report: Report, ruleset: str | None, as_json: bool, before: int) -> None:
+def _print_wins_or_games(report: Report, as_json: bool, before: int) -> None:
     """`before` counts the sheets that are printed already."""
     import yaml
 
@@ -129,7 +129,7 @@ def _print_wins_or_games(report: Report, ruleset: str | None, as_json: bool, bef
             sheet,
             sort_keys=False,
             default_flow_style=None,
-            allow_unicode=output.can_show(str(sheet)) and "utf" in sys.stdout.encoding.lower(),
+            allow_unicode=sys.stdout.encoding == "utf-8",
             explicit_start=number > 0,
             width=100,
         )

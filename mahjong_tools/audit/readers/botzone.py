@@ -78,18 +78,18 @@ class _Match:
     def last_move(self) -> Move:
         moves = current_deal(self.record).moves
         if not moves:
-            raise LogError("a claim comes before the first discard")
+            raise LogError("nothing has been drawn yet")
         return moves[-1]
 
     def pung_or_kong(self, player: int, tile: int, size: int) -> None:
-        self.play(Move(events.CLAIM, player, tile, (tile,) * (size - 1), self.last_move().player))
+        self.play(Move(events.CLAIM, player, tile, (tile,) * (size - 1)))
 
     def chow(self, player: int, middle: int) -> None:
         last, tiles = self.last_move(), [middle - 1, middle, middle + 1]
         if not 0 < middle < EAST or last.tile not in tiles:
             raise LogError("the chow does not hold the last discard")
         tiles.remove(last.tile)
-        self.play(Move(events.CLAIM, player, last.tile, tuple(tiles), last.player))
+        self.play(Move(events.CLAIM, player, last.tile, tuple(tiles)))
 
 
 class TextReader(_Match):
@@ -145,9 +145,15 @@ class TextReader(_Match):
         elif action == "AnGang":
             self.play(Move(events.CONCEALED_KONG, player, own=(tile,) * 4))
         elif action == "Hu":
-            self.result = Won(player, {"winning tile": [tile]})
+            self.result = Won(player, {} if self._is_stale(tile) else {"winning tile": [tile]})
         else:
             raise LogError(f"{quote(action)} is not a move")
+
+    def _is_stale(self, tile: int) -> bool:
+        """At a self-draw, Botzone may name the last discard in place of the tile drawn."""
+        moves = current_deal(self.record).moves
+        discards = [move.tile for move in moves if move.kind == events.DISCARD]
+        return self.last_move().kind == events.DRAW and discards[-1:] in ([tile], [])
 
 
 def _listed_fan(text: str) -> ListedPattern:

@@ -82,7 +82,9 @@ class Reader:
             figures = self._payment(event)
             current_deal(self.record).add(Move(events.STICK, _actor(event), figures=figures))
         elif move := _move(kind, event):
-            current_deal(self.record).add(move)
+            deal = current_deal(self.record)
+            # Converters miscount a claim's `target` at a table of three.
+            deal.add(move._replace(giver=None) if len(deal.hands) == 3 else move)
 
     def finish(self) -> None:
         if self.has_start and not self.has_end:

@@ -121,6 +121,9 @@ class Reader:
             except LogError as error:
                 raise LogError(str(error), len(record.deals) + 1) from None
             deal.line = line
+            if record.ruleset.startswith(MAHJONG_SOUL):
+                for won in deal.wins:  # its converters can name the wrong seat wind
+                    won.figures.pop("seat", None)
             if not record.deals:
                 record.ruleset = for_table(record.ruleset, len(deal.hands))
             start_deal(record, deal)

@@ -100,13 +100,14 @@ class RiichiTable(Table):
             raise LogError("a player in riichi claims no set")
         if not self.wall:
             raise LogError("the last discard can only be won on")
+        giver = self.last.player
         super().claim(move)
         self._interrupt()
         is_kong = len(move.own) == 3
         if is_kong:
             self._count_kong(move.player)
         if self._feeds_yakuman(move, is_kong):
-            self.liable[move.player] = move.giver
+            self.liable[move.player] = giver
 
     def add_to_pung(self, move: Move) -> None:
         super().add_to_pung(move)

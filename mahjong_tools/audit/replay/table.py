@@ -157,7 +157,7 @@ class Table:
         last = self.last
         if last.kind != DISCARD or last.player == move.player:
             raise LogError("there is no discard to claim")
-        if (move.giver, move.tile) != (last.player, last.tile):
+        if move.tile != last.tile or move.giver not in (None, last.player):
             raise LogError(f"the last discard is {spelled([last.tile])} by player {last.player}")
         meld = Declared([move.tile, *move.own])
         kind = meld.as_meld().group.kind
