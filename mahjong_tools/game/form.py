@@ -84,6 +84,11 @@ def _events(rules: Ruleset, flow: Flow, wins: dict[str, list[str]]) -> dict[str,
     return {
         "keys": keys | wins | {"penalty": list(PENALTY_KEYS)},
         "payments": payments,
+        "at_the_end": [
+            name
+            for name, rates in flow.instant_payments.items()
+            if all(rate.at_the_end for rate in rates.values())
+        ],
         "plays_on": flow.plays_on,
         "leave_play": [name for name, one in rules.penalties.items() if flow.leaves_play(one)],
     }

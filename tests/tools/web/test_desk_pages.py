@@ -232,6 +232,49 @@ def test_a_sichuan_deal_is_entered_event_by_event(begin, visit):
     expect(page.get_by_role("heading", name=f"Deal 2: {south} deals")).to_be_visible()
 
 
+def test_singapores_bites_and_kongs_are_paid_at_once(begin, visit):
+    event = begin("singapore")
+    page, (east, south, west, _) = at_table(visit, event), event.names()
+    choose(page, Enter="Deal by deal")
+    for kind in ("Bite", "Kong", "Win"):
+        press(page, f"+ {kind}")
+    bite, kong, win = (page.get_by_role("group", name=f"Event {number}") for number in (1, 2, 3))
+    choose(bite, Player=east, Kind="Dealt")
+    expect(bite).to_contain_text("pays 4")
+    choose(kong, Player=south, Kind="Added")
+    choose(win, Winner=west, From=south)
+    win.get_by_role("textbox", name="Tai").fill("3")
+    expect(page.get_by_text("Add what happened")).to_be_hidden()
+    enter_deal(page, 1, 12 - 2 - 4, -4 + 6 - 8, -4 - 2 + 16, -4 - 2 - 4)
+
+
+def test_malaysias_side_payments_are_typed_and_flies_follow_the_win(begin, visit):
+    event = begin("malaysian", players=6)
+    page, (east, south, west) = at_table(visit, event), event.names()
+    choose(page, Enter="Deal by deal")
+    kong, win, flies = (page.get_by_role("group", name=f"Event {number}") for number in (1, 2, 3))
+    press(page, "+ Kong")
+    choose(kong, Player=east, Kind="Claimed", From=west)
+    kong.get_by_label("Each payer pays").fill("5")
+    press(page, "+ Win")
+    choose(win, Winner=south, From=east)
+    win.get_by_role("textbox", name="Fan").fill("6")
+    expect(page.get_by_role("button", name="+ Kong")).to_be_hidden()
+    press(page, "+ Flies")
+    choose(flies, Player=west)
+    flies.get_by_label("Each payer pays").fill("2")
+    enter_deal(page, 1, 5 - 18 - 2, 18 - 2, -5 + 4)
+
+
+def test_an_american_deal_is_entered_by_its_tiles(begin, visit):
+    event = begin("american")
+    page, (_, south, west, _) = at_table(visit, event), event.names()
+    choose(page, Enter="Deal by deal", Winner=south, From=west)
+    page.locator("summary:visible", has_text="By its tiles").click()
+    page.get_by_role("textbox", name="Tiles").fill("(777sJ) 99m19p5z JJ 12f +7p")
+    enter_deal(page, 1, -25, 100, -50, -25)
+
+
 def test_the_clock_penalties_undo_and_exports(begin, visit):
     event = begin()
     page = visit("/desk")

@@ -9,7 +9,7 @@ const PARTS = { win: winPart, penalty: penaltyPart };
 
 /** A part, as those of parts.js are. */
 export function eventsPart(rules, players) {
-  const { payments, plays_on, leave_play } = rules.events;
+  const { payments, at_the_end, plays_on, leave_play } = rules.events;
   const list = h("div.stack");
   let events = [];
   let added = 0;
@@ -29,8 +29,9 @@ export function eventsPart(rules, players) {
     changed();
     card.querySelector(":is(input, select):enabled")?.focus();
   };
-  const kinds = [...Object.keys(payments), "win", "penalty"];
-  const adding = part(h("legend", "Add what happened, in order"), h("div.buttons", kinds.map((kind) => button(`+ ${spoken(kind)}`, () => add(kind)))));
+  const duringPlay = [...Object.keys(payments).filter((kind) => !at_the_end.includes(kind)), "win", "penalty"];
+  const adders = new Map([...duringPlay, ...at_the_end].map((kind) => [kind, button(`+ ${spoken(kind)}`, () => add(kind))]));
+  const adding = part(h("legend", "Add what happened, in order"), h("div.buttons", [...adders.values()]));
   const draw = drawPart(rules, players);
   const drawn = chips("If nothing more happened", "drawn", [["yes", rules.draws.length > 1 ? "A draw" : "The wall ran out"]], SEVERAL);
   const ending = part(drawn, draw.element);
@@ -45,14 +46,16 @@ export function eventsPart(rules, players) {
     events.forEach((event, at) => {
       event.title.textContent = `Event ${at + 1}: ${event.kind.replaceAll("-", " ")}`;
       // One who has left and is chosen all the same stays chosen, for the server to refuse by name.
+      const choosable = at_the_end.includes(event.kind) ? players : inPlay;
       for (const input of event.element.querySelectorAll(".people input")) {
-        input.disabled = players.includes(input.value) && !inPlay.includes(input.value) && !input.checked;
+        input.disabled = players.includes(input.value) && !choosable.includes(input.value) && !input.checked;
       }
       event.fit(data);
       inPlay = inPlay.filter((name) => !leaving(event, data).includes(name));
     });
     const isOver = inPlay.length < 2;
-    offer(adding, !isOver);
+    for (const kind of duringPlay) offer(adders.get(kind), !isOver);
+    offer(adding, !isOver || at_the_end.length > 0);
     offer(ending, !isOver);
     offer(draw.element, data.has("drawn"));
     draw.fit(data, inPlay);

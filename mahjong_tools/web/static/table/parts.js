@@ -6,7 +6,7 @@
 
 import { AMOUNTS, chips, field, menu, offer, part, plain, whole } from "../event/controls.js";
 import { h } from "../shared/dom.js";
-import { spoken } from "../shared/words.js";
+import { number, spoken } from "../shared/words.js";
 
 const SELF_DRAW = "";
 const OWN_PENALTY = "Penalty";
@@ -122,15 +122,20 @@ export function paymentPart({ events }, players, id, name) {
   const kindOf = (data) => data.get(`${id}kind`) ?? (kinds.length === 1 ? kinds[0] : null);
   const discarder = part(people("From", `${id}discarder`, plain(players), REQUIRED));
   const amount = part(field("Each payer pays", `${id}amount`, { inputmode: "decimal", ...REQUIRED }));
+  const cost = h("small");
   const element = part(
     people("Player", `${id}player`, plain(players), REQUIRED),
     kinds.length > 1 && chips("Kind", `${id}kind`, named(kinds), REQUIRED),
     discarder,
     amount,
+    cost,
   );
   const fit = (data) => {
-    offer(discarder, rates[kindOf(data)]?.by_discarder);
-    offer(amount, rates[kindOf(data)]?.amount === null);
+    const rate = rates[kindOf(data)];
+    offer(discarder, rate?.by_discarder);
+    offer(amount, rate?.amount === null);
+    const payers = rate?.by_discarder ? "The discarder" : "Each opponent in play";
+    cost.textContent = rate ? `${payers} pays ${rate.amount === null ? "this amount" : number(rate.amount)}.` : "";
   };
   const [playerKey] = events.keys[name];
   const read = (data) =>
