@@ -343,7 +343,7 @@ patterns:
   eight-flowers:
     name: Eight Immortals
     names: {zh: 八仙過海}
-    aliases: [Eight Flowers]
+    aliases: [Eight Flowers, Flower Win, 花胡]
     value: 8
     when: [eight-flowers, {any: [complete, [self-drawn, {flag: flower-win}]]}]
     idea: eight-flowers
