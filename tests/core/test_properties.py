@@ -5,7 +5,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from dealing import cases, situation_of
+from dealing import cases, situation_of, style_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,7 +18,7 @@ NAMES = [n for f in FAMILIES for n in (f, *(f"{f}:{preset}" for preset in preset
 
 
 def scored(name, count=250, seed=3):
-    for case in cases(name.partition(":")[0], seed, count):
+    for case in cases(style_for(load_ruleset(name)), seed, count):
         yield score(case["hand"], name, **situation_of(case))
 
 
@@ -41,7 +41,7 @@ def test_neither_tile_order_nor_meld_order_changes_a_result(family, seed, rng):
 @settings(max_examples=400)
 @given(st.sampled_from(NAMES), st.integers(0, 10**6), st.integers(0, 5), st.integers(0, 4))
 def test_payments_sum_to_the_sticks_collected(name, seed, honba, sticks):
-    (case,) = cases(name.partition(":")[0], seed, 1)
+    (case,) = cases(style_for(load_ruleset(name)), seed, 1)
     result = score(case["hand"], name, honba=honba, sticks=sticks, **situation_of(case))
     if result.win:
         assert sum(result.payments.values()) == (1000 * sticks if "riichi" in name else 0)

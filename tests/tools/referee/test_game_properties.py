@@ -50,9 +50,21 @@ def random_events(rng, rules):
     return {"events": events, "draw": "exhaustive", "ready": ready}
 
 
+def random_payments(rng, rules):
+    """What is paid at once, in a deal that its first win ends."""
+    payments, events = deal_form(rules)["events"]["payments"], []
+    for name in rng.choices(list(payments), k=rng.randrange(4)):
+        kind, rate = rng.choice(list(payments[name].items()))
+        player, other = rng.sample(players_of(rules), 2)
+        payer = {"discarder": other} if rate["by_discarder"] else {}
+        amount = {"amount": rng.choice([1, 2.5])} if rate["amount"] is None else {}
+        events.append({name: player, "kind": kind, **payer, **amount})
+    return events
+
+
 def random_deal(rng, rules):
     form, players = deal_form(rules), players_of(rules)
-    if form["events"]:
+    if form["events"] and form["events"]["plays_on"]:
         return random_events(rng, rules)
     kind = rng.choice([*form["keys"].keys() & {"wins"}, "win", "win", "win", "draw", "penalty"])
     keys, order = form["keys"][kind], rng.sample(players, len(players))
@@ -85,6 +97,8 @@ def random_deal(rng, rules):
             deal["liable"] = rng.choice([second, third])
         if "scores" in keys:
             deal["scores"] = {name: 2 * rng.randrange(40) for name in order[1:]}
+    if "events" in keys:
+        deal["events"] = random_payments(rng, rules)
     return deal | ({"riichi": some()} if "riichi" in keys else {})
 
 
