@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mahjong_core import Ruleset
-from mahjong_core.kit import Deal, GameState, InstantPaymentFlow, Rate, in_turn
+from mahjong_core import Ruleset, SituationError
+from mahjong_core.kit import Deal, GameState, InstantPaymentFlow, Played, Rate, in_turn
 
 # No two sources agree on an amount.
 _STATED = Rate(None)
@@ -15,6 +15,7 @@ class MalaysianFlow(InstantPaymentFlow):
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__(rules)
+        self.flies = rules.tile_set.jokers.count
         self.nearest_claim_wins = self.options["several-claims"] == "nearest"
         self.instant_payments = {
             "kong": {
@@ -23,12 +24,17 @@ class MalaysianFlow(InstantPaymentFlow):
                 "concealed": _STATED,
             },
             "bonus": dict.fromkeys(_BONUSES, Rate(None, once=True)),
-            "flies": {"held": Rate(None, at_the_end=True)},
+            "fly": {"held": Rate(None, at_the_end=True)},
         }
 
     @property
     def rounds(self) -> int:
         return 1
+
+    def play(self, table: GameState, deal: Deal) -> Played:
+        if (held := self.times_paid(deal, "fly").total()) > self.flies:
+            raise SituationError(f"{held} flies are paid for; the set has {self.flies}")
+        return super().play(table, deal)
 
     def moved_on(self, table: GameState, deal: Deal) -> GameState:
         return self.dealt_next_by(table, self._next_dealer(deal))

@@ -126,12 +126,14 @@ def test_two_claims_on_one_discard():
 
 
 def test_only_flies_are_paid_for_after_the_win():
-    flies = {"flies": "B", "amount": 2.5}
-    assert play({"events": [win("A"), flies]}).state.scores == (17.5, -5, -12.5)
+    fly = {"fly": "B", "amount": 2.5}
+    assert play({"events": [win("A"), fly]}).state.scores == (17.5, -5, -12.5)
     with pytest.raises(SheetError, match="event 3: the deal is already over"):
-        play({"events": [win("A"), flies, {"kong": "B", "kind": "added", "amount": 1}]})
-    with pytest.raises(SheetError, match="`flies` needs the `amount`"):
-        play(DRAW | {"events": [{"flies": "B"}]})
+        play({"events": [win("A"), fly, {"kong": "B", "kind": "added", "amount": 1}]})
+    with pytest.raises(SheetError, match="`fly` needs the `amount`"):
+        play(DRAW | {"events": [{"fly": "B"}]})
+    with pytest.raises(SheetError, match="5 flies are paid for; the set has 4"):
+        play(DRAW | {"events": [fly] * 5})
 
 
 def test_a_whole_game():

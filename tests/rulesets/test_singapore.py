@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mahjong_core import MahjongError, compare, load_ruleset, score
+from mahjong_core import compare, load_ruleset, score
 from mahjong_tools.game import SheetError, replay, replay_file
 
 ONE_TAI = "(555z) 123m456p2345s +5s"
