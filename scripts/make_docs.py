@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from mahjong_core import Ruleset, load_ruleset
+from mahjong_core.analysis.proofreading import choices_of
 from mahjong_core.model.amounts import tidy
 from mahjong_core.rules.book import Pattern, Penalty
 from mahjong_core.rules.option_text import as_typed
@@ -104,6 +105,21 @@ def pattern_table(default: Ruleset) -> str:
     return markdown(head, [pattern_row(id_, default) for id_ in ids])
 
 
+def card_table(default: Ruleset) -> str:
+    rows = [
+        [
+            line.section,
+            f"`{line.id}`",
+            " or ".join(f"`{hand}`" for hand in line.template.hands),
+            choices_of(line.template),
+            f"{'C' if line.template.concealed else 'X'}{line.value}",
+        ]
+        for line in default.patterns.values()
+        if line.template
+    ]
+    return markdown(["Section", "Id", "Hand", "Keys", "Value"], rows)
+
+
 def fu_table(default: Ruleset) -> str:
     lines = [pattern for pattern in default.patterns.values() if pattern.apart]
     return markdown(["Id", "Line", "Fu"], [[f"`{p.id}`", p.name, str(p.value)] for p in lines])
@@ -182,6 +198,7 @@ def penalty_table(default: Ruleset) -> str:
 
 TABLES: dict[str, Callable[[Ruleset], str]] = {
     "patterns": pattern_table,
+    "card": card_table,
     "fu": fu_table,
     "options": option_table,
     "presets": preset_table,

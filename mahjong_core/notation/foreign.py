@@ -47,6 +47,7 @@ joined_dragon = _refusing(
 )
 LEFTOVERS = (
     _refusing("🀫", "a tile's back does not say which it is; a concealed kong is [1111z]"),
+    _refusing(r"J+[0-9]+[mpszfa]", "a space goes between a joker and a digit, as J 1m"),
     _refusing(r"[A-Za-z][0-9]+", "digits come before their suit, as 123m 456p 789s"),
     _refusing(r"d[rgwb]|w[eswn]", "honours are 1z to 7z, or the capitals E S W N P F C"),
     _refusing(r"[eswnpfc]", "a suit follows digits, and honours are the capitals E S W N P F C"),

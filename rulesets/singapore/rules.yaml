@@ -194,7 +194,7 @@ patterns:
   animal:
     name: Animal
     names: {zh: 动物}
-    aliases: [Animal Tile, 動物]
+    aliases: [Animal Tile, 動物, Cat, Mouse, Rooster, Centipede]
     value: 1
     when: animal
     bonus: {option: flowers-outside-minimum}
