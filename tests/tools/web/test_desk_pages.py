@@ -260,7 +260,7 @@ def test_malaysias_side_payments_are_typed_and_flies_follow_the_win(begin, visit
     choose(win, Winner=south, From=east)
     win.get_by_role("textbox", name="Fan").fill("6")
     expect(page.get_by_role("button", name="+ Kong")).to_be_hidden()
-    press(page, "+ Flies")
+    press(page, "+ Fly")
     choose(flies, Player=west)
     flies.get_by_label("Each payer pays").fill("2")
     enter_deal(page, 1, 5 - 18 - 2, 18 - 2, -5 + 4)
