@@ -11,21 +11,25 @@ from mahjong_core.engine.program import Program
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import Holding
-from mahjong_core.model.meld import Meld
 from mahjong_core.model.tiles import JOKER
 from mahjong_core.shapes.card import Card
-from mahjong_core.shapes.jokers import JokerRecipe, stand_ins
+from mahjong_core.shapes.jokers import JokerRecipe, StandIns, unpacked
 from mahjong_core.shapes.shape import Shape
 from mahjong_core.shapes.suits import Split
 
 
 class Arrangement(NamedTuple):
-    """`hand` has its jokers filled in, and `won` is the group that the winning tile is in."""
+    """`winning` is the kind that the winning tile counts as, and `won` the group that it is in.
 
-    hand: Hand
+    `stand_ins` has the kinds of the concealed jokers, packed.
+    """
+
     shape: str
+    declared: tuple[Group, ...]
     split: Split
+    stand_ins: int
     won: Group
+    winning: int
 
 
 class JokerSplitter:
@@ -58,40 +62,48 @@ class JokerSplitter:
     def arrangements(self, hand: Hand) -> Iterator[Arrangement]:
         """In the order of the shapes, so that among equals the earlier shape stands."""
         for groups in product(*[meld.groups for meld in hand.melds]):
-            melds = [
-                meld if meld.group is group else meld.as_group(group)
-                for meld, group in zip(hand.melds, groups, strict=True)
-            ]
             holding = Holding(hand.holding.suits, hand.holding.kinds, hand.holding.size, groups)
             jokers = concealed_jokers(hand)
             splits = list(self.card.splits(hand)) if self.on_card else []
             splits += [
                 (name, split) for name, one in self.recipes for split in one.splits(holding, jokers)
             ]
+            stand_ins = StandIns(holding, self.tile_set)
             for name, split in sorted(splits, key=lambda one: self.order[one[0]]):
-                kinds = stand_ins(split, holding, self.tile_set)
-                if kinds is not None and len(kinds) == jokers:
-                    yield from self._with_a_winner(hand, melds, kinds, name, split)
+                if (kinds := stand_ins.of(split)) is not None:
+                    for won, winning in self._wins(hand, split, kinds):
+                        yield Arrangement(name, groups, split, kinds, won, winning)
 
-    def _with_a_winner(
-        self, hand: Hand, melds: list[Meld], kinds: list[int], name: str, split: Split
-    ) -> Iterator[Arrangement]:
-        won_on_joker = hand.winning == JOKER
-        smallest = self.tile_set.jokers.smallest_group if won_on_joker else 1
-        for winning in dict.fromkeys(kinds) if won_on_joker else (hand.winning_kind,):
-            completed = hand.completed(melds, kinds, winning)
-            if name not in self.templates and not self._is_split(name, completed, split):
-                return
-            for group in dict.fromkeys(split):
-                if group.mask >> winning & 1 and len(group.tiles) >= smallest:
-                    yield Arrangement(completed, name, split, group)
+    def _wins(self, hand: Hand, split: Split, stand_ins: int) -> list[tuple[Group, int]]:
+        """Each group that the winning tile can be in, with the kind that it is there."""
+        if hand.winning != JOKER:
+            kind = hand.winning_kind
+            return [(group, kind) for group in split if group.mask >> kind & 1]
+        smallest = self.tile_set.jokers.smallest_group
+        return [
+            (group, kind)
+            for kind in dict.fromkeys(unpacked(stand_ins))
+            for group in split
+            if group.mask >> kind & 1 and len(group.tiles) >= smallest
+        ]
 
-    def _is_split(self, name: str, completed: Hand, split: Split) -> bool:
-        """A recipe may cover more than its shape allows, such as the same pair twice."""
-        groups = sorted(split, key=id)
-        return any(
-            sorted(one, key=id) == groups for one in self.shapes[name].split(completed.holding)
-        )
+    def completed(self, hand: Hand, one: Arrangement) -> Hand | None:
+        """The hand with its jokers filled in, or None if the arrangement is not of its shape.
+
+        A recipe may cover more than its shape allows, such as the same pair twice.
+        """
+        melds = [
+            meld if meld.group is group else meld.as_group(group)
+            for meld, group in zip(hand.melds, one.declared, strict=True)
+        ]
+        whole = hand.completed(melds, unpacked(one.stand_ins), one.winning)
+        if one.shape in self.templates:
+            return whole
+        groups, splits = sorted(one.split, key=id), self.shapes[one.shape].split(whole.holding)
+        return whole if any(sorted(split, key=id) == groups for split in splits) else None
+
+    def is_complete(self, hand: Hand) -> bool:
+        return any(self.completed(hand, one) for one in self.arrangements(hand))
 
 
 def concealed_jokers(hand: Hand) -> int:

@@ -256,22 +256,35 @@ class Scorer:
     def _joker_readings(self, hand: Hand, situation: Situation, setting: Setting) -> list[Reading]:
         """The same way through. Of the many readings that show the same, the first will do."""
         readings: list[Reading] = []
-        seen = set()
-        for whole, name, split, group in (
-            self.jokers.arrangements(hand) if hand.winning is not None else ()
-        ):
-            shape, of_group = self._in_play[name], setting.of_group
-            won = (group.drawn if situation.self_draw else group.claimed)[whole.winning_kind]
+        if hand.winning is None:
+            return readings
+        of_group, by_groups_alone = setting.of_group, self._groups_tell_all(hand)
+        met, seen = set(), set()
+        for one in self.jokers.arrangements(hand):
+            shape, split = self._in_play[one.shape], one.split
+            won = (one.won.drawn if situation.self_draw else one.won.claimed)[one.winning]
+            of_split = sum([of_group[group.number] for group in split])
+            of_the_win = of_group[won.number] - of_group[one.won.number]
+            look = (shape, of_split, of_the_win, one.declared)
+            if (by_groups_alone and look in met) or not (whole := self.jokers.completed(hand, one)):
+                continue
+            met.add(look)
             facts = self._shared_facts(whole, situation, setting) + shape.facts
-            facts = self.related(facts + sum([of_group[one.number] for one in split]))
-            facts += of_group[won.number] - of_group[group.number]
-            found = self._found(facts, whole, situation)
-            if (name, found) not in seen:
-                seen.add((name, found))
+            found = self._found(self.related(facts + of_split) + of_the_win, whole, situation)
+            if (shape, found) not in seen:
+                seen.add((shape, found))
                 counts: list[Reading] = []
                 self._count(shape, split, won, found, setting, counts)
-                readings += [JokerReading(one, whole) for one in counts]
+                readings += [JokerReading(reading, whole) for reading in counts]
         return readings
+
+    def _groups_tell_all(self, hand: Hand) -> bool:
+        """Whether no measure of the whole hand can turn on what its jokers stand for."""
+        return all(
+            one.reads in ("flowers", "jokers")
+            or (one.viable is not None and not one.viable(list(hand.counts), hand.jokers))
+            for one in self.measures
+        )
 
     def completing(self, hand: Hand) -> list[int]:
         """The kinds that would complete a hand one tile short, a fifth copy being no bar."""
@@ -284,9 +297,7 @@ class Scorer:
             for kind in kinds
             if hand.counts[kind] < tile_set.copies(kind)
         }
-        return [
-            kind for kind, tile in tiles.items() if any(self.jokers.arrangements(hand.won_on(tile)))
-        ]
+        return [kind for kind, tile in tiles.items() if self.jokers.is_complete(hand.won_on(tile))]
 
     def _first_bar(self, found: int) -> str:
         return next(one.bar for one in self.program.clauses if one.bar and found >> one.shift & 1)
