@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, compress
 from typing import TypeAlias
 
 from mahjong_core.errors import MahjongError, quote
@@ -73,8 +73,23 @@ def meetings(rounds: Rounds) -> Counter[tuple[int, int]]:
 
 def meeting_matrix(rounds: Rounds, players: Sequence[int]) -> Matrix:
     """The meetings among `players`, indexed by their positions in that list."""
-    met = meetings(rounds)
-    return [[met[min(one, other), max(one, other)] for other in players] for one in players]
+    position = {player: index for index, player in enumerate(players)}
+    matrix = zeros(len(players))
+    for (one, other), times in meetings(rounds).items():
+        if one in position and other in position:
+            matrix[position[one]][position[other]] = matrix[position[other]][position[one]] = times
+    return matrix
+
+
+def zeros(size: int) -> Matrix:
+    return [[0] * size for _ in range(size)]
+
+
+def nonzero_pairs(matrix: Matrix) -> Iterator[tuple[int, int]]:
+    """The pairs, the lower first, whose entry is not 0. In a large event they are few."""
+    for one, row in enumerate(matrix):
+        for other in compress(range(one), row):
+            yield other, one
 
 
 def check_round_count(rounds: int, least: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import partial
-from itertools import combinations
+from math import comb
 
 from mahjong_tools.tournament.seating.model import (
     Draft,
@@ -12,6 +12,7 @@ from mahjong_tools.tournament.seating.model import (
     in_tables,
     meeting_matrix,
     meetings,
+    nonzero_pairs,
     renamed,
     table_size_of,
 )
@@ -29,7 +30,8 @@ def repeat_cost(times_met: int) -> int:
 
 def least_repeat_cost(history: Matrix, rounds: int, table_size: int) -> int:
     """What repeats must cost in more rounds, if each meeting goes to a pair that has met least."""
-    pairs = Counter(row[other] for one, row in enumerate(history) for other in range(one))
+    pairs = Counter(history[one][other] for one, other in nonzero_pairs(history))
+    pairs[0] = comb(len(history), 2) - pairs.total()
     left = rounds * len(history) * (table_size - 1) // 2
     total = times = 0
     while left:
@@ -64,11 +66,11 @@ class SeatSwaps:
         self._seats = [sorted(players, key=order.__getitem__) for order in self._rounds]
         self._met = [row[:] for row in history]
         # What one more meeting of a pair would cost, and what one fewer would save.
-        self._more = [[0 for _ in players] for _ in players]
-        self._fewer = [[0 for _ in players] for _ in players]
-        self._repeats = [sum(times - 1 for times in row if times) for row in history]
+        self._more = [row[:] for row in prices]
+        self._fewer = [row[:] for row in prices]
+        self._repeats = [sum(row) - (len(row) - row.count(0)) for row in history]
         drafted = meetings(draft)
-        for one, other in combinations(players, 2):
+        for one, other in {*drafted, *nonzero_pairs(history)}:
             self._meet(one, other, drafted[one, other])
         self._history = history
         self._clashing = ClashPool(drafted, self._clashes)
@@ -191,11 +193,13 @@ class ScheduleSwaps:
         self._met = meeting_matrix(draft, players)
         self._schedules = list(players)
         # What each player would pay on each schedule, were everyone else to stay.
-        self._loads = [[0 for _ in players] for _ in players]
-        for (one, other), times in meetings(draft).items():
-            for load, price in zip(self._loads, prices, strict=True):
-                load[one] += times * price[other]
-                load[other] += times * price[one]
+        opponents: list[list[int]] = [[] for _ in players]
+        for one, other in meetings(draft).elements():
+            opponents[one].append(other)
+            opponents[other].append(one)
+        # Prices are symmetric, so a schedule's column is the sum of its opponents' rows.
+        columns = (map(sum, zip(*(prices[one] for one in met), strict=True)) for met in opponents)
+        self._loads: Matrix = [list(load) for load in zip(*columns, strict=True)]
 
     def propose(self, chance: Chance) -> Move | None:
         schedules, loads = self._schedules, self._loads

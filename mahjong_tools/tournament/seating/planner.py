@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import permutations
 
 from mahjong_tools.tournament.seating.clashes import Count, count_group_meetings
 from mahjong_tools.tournament.seating.designs import designs
@@ -28,6 +29,7 @@ from mahjong_tools.tournament.seating.model import (
     in_tables,
     meeting_matrix,
     renamed,
+    zeros,
 )
 from mahjong_tools.tournament.seating.opponents import (
     REPEAT,
@@ -232,13 +234,15 @@ class _OpponentSearch:
         return min(_BUDGET, _BUDGET_PER_SEAT * self._size * len(draft))
 
     def _prices(self, team: int, country: int) -> Matrix:
-        prices = [[0] * self._size for _ in range(self._size)]
+        prices = zeros(self._size)
         for labels, price in (self._teams, team), (self._countries, country):
-            for one, label in enumerate(labels):
-                for other in range(one):
-                    if label and label == labels[other]:
-                        prices[one][other] += price
-                        prices[other][one] += price
+            groups: dict[str, list[int]] = {}
+            for player, label in enumerate(labels):
+                if label and price:
+                    groups.setdefault(label, []).append(player)
+            for members in groups.values():
+                for one, other in permutations(members, 2):
+                    prices[one][other] += price
         return prices
 
     def _assigned(self, design: Draft, rounds: int) -> Draft:

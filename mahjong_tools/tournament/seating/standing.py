@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from mahjong_tools.tournament.seating.model import (
     USUAL_TABLE_SIZE,
+    Progress,
     Round,
     Rounds,
     check_field,
@@ -14,9 +15,10 @@ from mahjong_tools.tournament.seating.model import (
     in_tables,
     meeting_matrix,
     renamed,
+    zeros,
 )
 from mahjong_tools.tournament.seating.opponents import SeatSwaps
-from mahjong_tools.tournament.seating.search import Chance, anneal
+from mahjong_tools.tournament.seating.search import Chance, anneal, stages
 from mahjong_tools.tournament.seating.winds import balance_winds
 
 _BUDGET = 6000  # of one search, for each player, in candidate moves weighed
@@ -42,6 +44,7 @@ def seat_swiss(
     played: Rounds = (),
     table_size: int = USUAL_TABLE_SIZE,
     seed: int = 0,
+    progress: Progress | None = None,
 ) -> Round:
     """As few repeats as we can find, and within that, opponents as near in the ranking."""
     _check(ranking, played, table_size)
@@ -51,15 +54,16 @@ def seat_swiss(
     if len(ranking) > table_size:
         history = meeting_matrix(played, ranking)
         gaps = [[(one - other) ** 2 for other in places] for one in places]
-        free = [[0 for _ in places] for _ in places]
         budget = _BUDGET * len(ranking)
         outweighing = sum(map(sum, gaps))
         by_nearness = gaps, outweighing, _NEARNESS_HEAT
-        by_repeats = free, 1, _REPEATS_HEAT
+        by_repeats = zeros(len(ranking)), 1, _REPEATS_HEAT
         # The middle search ignores the ranking, so that nearness cannot shield a repeat.
-        for prices, repeat, heat in by_nearness, by_repeats, by_nearness:
+        searches = by_nearness, by_repeats, by_nearness
+        reports = stages(progress or (lambda _: None), 1, 1, 1)
+        for (prices, repeat, heat), report in zip(searches, reports, strict=True):
             problem = SeatSwaps(draft, history, prices, repeat)
-            draft = anneal(problem, chance, floor=0, budget=budget, heat=heat)
+            draft = anneal(problem, chance, floor=0, budget=budget, heat=heat, progress=report)
     tables = sorted(sorted(table) for table in draft[0])
     return frozen(balance_winds(renamed([tables], ranking), played, chance))[0]
 
