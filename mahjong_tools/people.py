@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from mahjong_core.errors import MahjongError, quote
+from mahjong_core.errors import MahjongError, nearest, quote
 from mahjong_core.notation.names import folded
 
 
@@ -34,13 +34,16 @@ def spelling(name: str) -> str:
 def find_name(typed: str, names: Iterable[str], *, loosely: bool = True) -> str | None:
     """The one of `names` that is meant, or None.
 
-    The exact text wins, then the same `spelling`, then, if `loosely`, the same `folded` form.
-    Several that fit equally well raise `AmbiguousNameError`, which lists them.
+    The exact text wins, then the same `spelling`, then, if `loosely`, the same `folded` form, and
+    last the same words in another order. Several that fit equally well raise
+    `AmbiguousNameError`, which lists them.
 
     >>> find_name("soren", ["Søren", "Ann"])
     'Søren'
     >>> find_name("jose", ["José", "Jose"])
     'Jose'
+    >>> find_name("ROUX, Emile", ["Émile Roux", "Ann"])
+    'Émile Roux'
     """
     names = list(dict.fromkeys(names))
     if typed in names:
@@ -48,11 +51,31 @@ def find_name(typed: str, names: Iterable[str], *, loosely: bool = True) -> str 
     found = [name for name in names if spelling(name) == spelling(typed)]
     # All names without a letter or digit fold to nothing, which does not make them alike.
     if not found and loosely and (key := folded(typed)):
-        found = [name for name in names if folded(name) == key]
+        found = [name for name in names if _folded(name) == key]
+        found = found or [name for name in names if _words(name) == _words(typed)]
     if len(found) > 1:
         choices = " or ".join(map(quote, found))
         raise AmbiguousNameError(f"{quote(typed)} could be {choices}; which one is meant?")
     return found[0] if found else None
+
+
+_folded = lru_cache(maxsize=4096)(folded)  # each row of a file is compared with all the names
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> list[str]:
+    return sorted(filter(None, map(folded, spelling(name).replace(",", " ").split())))
+
+
+def near_names(typed: str, names: Iterable[str]) -> list[str]:
+    """The name that a mistyped one is nearest to, with any that differ from it only in accents.
+
+    >>> near_names("emil ruox", ["Émile Roux", "Ann"])
+    ['Émile Roux']
+    """
+    names = list(names)
+    key = nearest(folded(typed), map(_folded, names))
+    return [name for name in names if _folded(name) == key]
 
 
 def fits_search(typed: str, name: str) -> bool:

@@ -17,6 +17,16 @@ class UnreliableCell:
     why: str
 
 
+class DateCell(UnreliableCell):
+    """A workbook's date, as `2026-03-07`. Only in a column of dates is it what was typed."""
+
+
+class Verbatim(str):
+    """Text of our own that needs no guard, such as a date in the form that a report asks for."""
+
+    __slots__ = ()
+
+
 Cell = str | UnreliableCell
 # A line number and its cells, before they are matched with the header.
 RawRow = tuple[int, list[Cell] | SpreadsheetError]
@@ -69,7 +79,7 @@ def number_text(number: float) -> str:
 
 def guard(text: str) -> str:
     """Text behind an apostrophe, if a spreadsheet would otherwise run it or rewrite it."""
-    return "'" + text if _AT_RISK.match(text) else text
+    return "'" + text if _AT_RISK.match(text) and not isinstance(text, Verbatim) else text
 
 
 def unguard(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mahjong_core.errors import quote
 
-from .cells import Cell, RawRow, UnreliableCell
+from .cells import Cell, DateCell, RawRow, UnreliableCell
 from .delimited import read_delimited
 from .errors import SpreadsheetError, Warn
 from .file_kinds import ZIP
@@ -33,12 +33,13 @@ def read_spreadsheet(
     warn: Warn,
     encoding: str | None = None,
     sheet: str | None = None,
+    dates: Iterable[str] = (),
 ) -> Iterator["Spreadsheet"]:
     """Open a CSV, TSV or xlsx file; its contents, not its name, tell which.
 
     `columns` are the names that the caller knows, or a mapping from each to its aliases. Those
     `required` must be in the header and filled in every row. `warn` hears of whatever was skipped
-    or assumed, for the user to see.
+    or assumed, for the user to see. Outside the columns of `dates`, a workbook's date is a fault.
     """
     known = Columns(columns, required)
     with ExitStack() as stack:
@@ -50,14 +51,22 @@ def read_spreadsheet(
         else:
             lines = decode_lines(head, rest, encoding=encoding, warn=warn, keep_ends=True)
             line, raw_rows = read_delimited(lines, known, warn)
-        yield Spreadsheet(raw_rows, line, known, warn)
+        yield Spreadsheet(raw_rows, line, known, warn, dates)
 
 
 class Spreadsheet:
     """Rows to read once. `columns` are the known names in the header, `extra` the others."""
 
-    def __init__(self, raw_rows: Iterator[RawRow], line: int, known: Columns, warn: Warn) -> None:
+    def __init__(
+        self,
+        raw_rows: Iterator[RawRow],
+        line: int,
+        known: Columns,
+        warn: Warn,
+        dates: Iterable[str] = (),
+    ) -> None:
         self._raw_rows, self._known, self._warn = raw_rows, known, warn
+        self._dates = frozenset(dates)
         self._header = self._skip_to(line)
         self._named: dict[int, str] = {}
         self._other: dict[int, str] = {}
@@ -123,6 +132,8 @@ class Spreadsheet:
                 extra[self._other[index]] = _text(cell)
             elif index not in self._named:
                 self._note_headless(line, index, cell)
+            elif isinstance(cell, DateCell) and self._named[index] in self._dates:
+                known[self._named[index]] = cell.text
             elif isinstance(cell, UnreliableCell):
                 fault = fault or f"{self._named[index]} holds {quote(cell.text)}, {cell.why}"
             elif not cell.isspace():

@@ -17,7 +17,7 @@ from mahjong_core.errors import quote, unknown
 from mahjong_core.formats.typed_values import trim
 
 from .archive import blocks, inspect, spool
-from .cells import INEXACT_FROM, Cell, RawRow, UnreliableCell, number_text, unguard
+from .cells import INEXACT_FROM, Cell, DateCell, RawRow, UnreliableCell, number_text, unguard
 from .errors import SpreadsheetError
 from .header import HEADER_ROWS, Columns, NoHeaderError
 
@@ -180,7 +180,7 @@ def _cell(cell: Any, source: Any) -> Cell:
     if isinstance(value, int | float):
         return _number(value, cell.number_format or "")
     moment = str(value).removesuffix(" 00:00:00")
-    return UnreliableCell(moment, "a date or time; format the column as text and type it again")
+    return DateCell(moment, "a date or time; format the column as text and type it again")
 
 
 def _number(value: float, number_format: str) -> Cell:

@@ -11,6 +11,12 @@ from mahjong_tools.tournament.store import Event
 from mahjong_tools.tournament.values import counted, figure, restored
 
 Data = Mapping[str, Any]
+_METHODS = {
+    "swiss": "Swiss, by standing",
+    "final": "as a final",
+    "draw": "by a new draw",
+    "file": "from a file",
+}
 
 
 def describe(state: State, event: Event) -> str:
@@ -39,27 +45,55 @@ def _name(state: State, number: int) -> str:
 
 
 def _table(data: Data) -> str:
+    if "game" in data:
+        return f"Game {data['game']}"
     return f"Round {data['round']}, table {data['table']}"
 
 
 def _settings(values: Data) -> str:
-    return ", ".join(f"{key} {value or 'none'}" for key, value in values.items())
+    return ", ".join(f"{key.replace('_', ' ')} {value or 'none'}" for key, value in values.items())
 
 
 def _creation(state: State, data: Data) -> str:
     players = counted(sum(not one["substitute"] for one in data["players"]), "player")
+    if data.get("league"):
+        return f"Created: a league, with {players}"
     return f"Created: {players}, {counted(len(data['rounds']), 'round')}, seed {data['seed']}"
 
 
 def _seating(state: State, data: Data) -> str:
     first, last = data["round"], data["round"] + len(data["rounds"]) - 1
     rounds = f"Round {first}" if first == last else f"Rounds {first}-{last}"
-    how = {"swiss": "Swiss, by standing", "final": "as a final", "draw": "by a new draw"}
-    return f"{rounds} seated {how[data['method']]}"
+    return f"{rounds} seated {_METHODS[data['method']]}"
+
+
+def _cut(state: State, data: Data) -> str:
+    carried = f"who carry over {data['carry']} of their points"
+    return f"Round {data['round']} is for the top {len(data['through'])}, {carried}"
+
+
+def _swap(state: State, data: Data) -> str:
+    one, other = (_name(state, player) for player in data["sitting"])
+    return f"Round {data['round']}: {one} and {other} swap seats"
 
 
 def _result(state: State, data: Data) -> str:
-    parts = [f"{_table(data)}: {scores_of(data)}"]
+    return _with_particulars(f"{_table(data)}: {scores_of(data)}", data)
+
+
+def _game(state: State, data: Data) -> str:
+    played = zip(data["seats"], data["scores"], strict=True)
+    scores = ", ".join(f"{_name(state, one)} {figure(restored(score))}" for one, score in played)
+    return _with_particulars(f"Game of {data['date']}: {scores}", data)
+
+
+def _joining(state: State, data: Data) -> str:
+    names = [_name(state, player["number"]) for player in data["players"]]
+    return f"{', '.join(names)} {'joins' if len(names) == 1 else 'join'} the league"
+
+
+def _with_particulars(scores: str, data: Data) -> str:
+    parts = [scores]
     if data["deductions"]:
         parts.append(f"{data['deductions']:,} deducted")
     if data["sticks"]:
@@ -94,7 +128,19 @@ def _fine(state: State, data: Data) -> str:
 
 def _substitution(state: State, data: Data) -> str:
     substitute, absent = _name(state, data["substitute"]), _name(state, data["player"])
+    if data.get("during_play"):
+        return f"Round {data['round']}: {substitute} comes in for {absent}, and is placed last"
     return f"Round {data['round']}: {substitute} plays for {absent}"
+
+
+def _excuse(state: State, data: Data) -> str:
+    games = f"missing round {data['round']}" if data["round"] else "the games that they miss"
+    return f"{_name(state, data['player'])} is not charged for {games}"
+
+
+def _disqualification(state: State, data: Data) -> str:
+    outcome = "left out of the standings" if data["left_out"] else "ranked last"
+    return f"{_name(state, data['player'])} is disqualified, and {outcome}"
 
 
 def _attendance(verb: str) -> Callable[[State, Data], str]:
@@ -109,6 +155,14 @@ _WORDS: dict[str, Callable[[State, Data], str]] = {
     "withdrawal": _attendance("is withdrawn"),
     "arrival": _attendance("plays"),
     "substitution": _substitution,
+    "excuse": _excuse,
+    "swap": _swap,
+    "cut": _cut,
+    "disqualification": _disqualification,
+    "strike": lambda state, data: f"{_name(state, data['player'])} is struck from the results",
+    "reinstatement": lambda state, data: f"{_name(state, data['player'])} is reinstated",
+    "joining": _joining,
+    "game": _game,
     "result": _result,
     "deal": lambda _, data: f"{_table(data)}: deal {data['number']} of the sheet",
     "penalty": _penalty,

@@ -8,11 +8,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from mahjong_tools.tournament.errors import EventFileError, TournamentError
 from mahjong_tools.tournament.players import Player
-from mahjong_tools.tournament.state import Clock, RoundAndTable, State
+from mahjong_tools.tournament.state import (
+    CARRIES,
+    MOST_ROUNDS,
+    Absence,
+    Clock,
+    Cut,
+    Fine,
+    RoundAndTable,
+    State,
+)
 from mahjong_tools.tournament.store import Event, Log
+from mahjong_tools.tournament.table import NO_ROUND
 from mahjong_tools.tournament.values import restored
 
 
@@ -99,6 +110,8 @@ def _seat(state: State, event: Event) -> None:
         _require(round_ > state.last_begun, event, f"round {round_} would have begun before it")
         state.plans[round_ - 1 : round_] = [plan]
         state.seated_by[round_] = event.id
+        state.methods[round_] = event.data.get("method") or state.methods.get(round_, "draw")
+        state.swaps = {where: swap for where, swap in state.swaps.items() if where[0] != round_}
         _check_seats(state, event, round_)
     state.last_seating = event.id
 
@@ -111,12 +124,82 @@ def _check_seats(state: State, event: Event, round_: int) -> None:
 
 
 def _reseated(state: State, event: Event) -> None:
-    _require(event.data["follows"] == state.last_seating, event, "it builds on another seating")
+    data = event.data
+    builds_on = data["follows"], data.get("swaps", [])
+    found = state.last_seating, state.swaps_from(data["round"])
+    _require(builds_on == found, event, "it builds on another seating")
     _seat(state, event)
-    if event.kind != "seating":
-        state.attendance.append(
-            (event.data["player"], event.data["round"], event.kind == "arrival")
-        )
+
+
+def _withdrawal(state: State, event: Event) -> None:
+    _reseated(state, event)
+    state.attendance.append((event.data["player"], event.data["round"], False))
+    _absent(state, event, range(event.data["round"], MOST_ROUNDS + 1))
+
+
+def _arrival(state: State, event: Event) -> None:
+    _reseated(state, event)
+    state.attendance.append((event.data["player"], event.data["round"], True))
+    _absent(state, event, range(1, event.data["round"]))
+
+
+def _absent(state: State, event: Event, rounds: range) -> None:
+    """Format 1 has no `charge`: there, a missed game counts for nothing."""
+    if "charge" in event.data:
+        state.absences.append(Absence(event.data["player"], rounds, event.data["charge"]))
+
+
+def _excuse(state: State, event: Event) -> None:
+    _require_player(state, event, event.data["player"])
+    round_ = event.data["round"]
+    rounds = range(round_, round_ + 1) if round_ else range(1, MOST_ROUNDS + 1)
+    state.absences.append(Absence(event.data["player"], rounds, 0))
+
+
+def _removal(state: State, event: Event) -> None:
+    """A disqualification or a strike. It has a seating if the player was still to play."""
+    player = event.data["player"]
+    _require_player(state, event, player)
+    if "rounds" in event.data:
+        _withdrawal(state, event)
+    if event.kind == "disqualification":
+        state.disqualified.add(player)
+    if event.data["left_out"]:
+        state.left_out.add(player)
+
+
+def _reinstatement(state: State, event: Event) -> None:
+    state.disqualified.discard(event.data["player"])
+    state.left_out.discard(event.data["player"])
+
+
+def _cut(state: State, event: Event) -> None:
+    round_, through = event.data["round"], frozenset(event.data["through"])
+    _reseated(state, event)
+    for dropped in range(round_ + 1, len(state.plans) + 1):
+        del state.seated_by[dropped], state.methods[dropped]
+    del state.plans[round_:]
+    state.swaps = {where: swap for where, swap in state.swaps.items() if where[0] < round_}
+    state.attendance += [
+        (player, round_, player in through)
+        for player in state.players
+        if not state.players[player].substitute
+    ]
+    state.cuts.append(Cut(event.id, round_, through, CARRIES[event.data["carry"]]))
+
+
+def _swap(state: State, event: Event) -> None:
+    round_, (one, other) = event.data["round"], event.data["pair"]
+    tables = [(round_, number) for number in event.data["tables"]]
+    seatings = [state.seating_of(where) for where in tables]
+    _require(event.data["seatings"] == seatings, event, f"round {round_} would be seated otherwise")
+    for where in tables:
+        begun = where in state.results or where in state.deals or where in state.penalties
+        _require(not begun, event, f"table {where[1]} would have begun before it")
+        state.swaps[where] = event.id
+    exchanged = {one: other, other: one}
+    plan = state.plans[round_ - 1]
+    state.plans[round_ - 1] = [[exchanged.get(p, p) for p in table] for table in plan]
 
 
 def _substitution(state: State, event: Event) -> None:
@@ -124,15 +207,31 @@ def _substitution(state: State, event: Event) -> None:
     _require(absent in state.seated(round_), event, "the absent player would have no seat")
     _enrol(state, event)
     state.stand_ins[round_, absent] = event.data["substitute"]
+    if event.data.get("during_play"):
+        state.came_in_late.add((round_, absent))
+    _absent(state, event, range(round_, round_ + 1))
     _check_seats(state, event, round_)
 
 
 def _begin(state: State, event: Event) -> RoundAndTable:
-    round_ = event.data["round"]
-    seating = state.seated_by.get(round_)
+    round_, _ = where = event.data["round"], event.data.get("table", 0)
+    seating = state.seating_of(where)
     _require(event.data["seating"] == seating, event, f"round {round_} would be seated otherwise")
     state.last_begun = max(state.last_begun, round_)
-    return round_, event.data.get("table", 0)
+    return where
+
+
+def _game(state: State, event: Event) -> None:
+    where = NO_ROUND, event.data["game"] or event.id
+    before = state.results.get(where)
+    why = "it would correct another result" if before else "it would have no game to correct"
+    _require(event.data["replaces"] == (before.id if before else None), event, why)
+    for player in event.data["seats"]:
+        _require_player(state, event, player)
+    if before and where in state.penalties:
+        same = before.data["seats"] == event.data["seats"]
+        _require(same, event, "the game has a penalty: undo that before its seats change")
+    state.results[where] = event
 
 
 def _result(state: State, event: Event) -> None:
@@ -153,13 +252,23 @@ def _deal(state: State, event: Event) -> None:
 
 
 def _penalty(state: State, event: Event) -> None:
-    state.penalties.setdefault(_begin(state, event), []).append(event)
+    if "game" in event.data:
+        where = NO_ROUND, event.data["game"]
+        game = state.results.get(where)
+        same = game and game.data["seats"] == event.data["seats"]
+        _require(same, event, "its game would be gone, or have other players")
+    else:
+        where = _begin(state, event)
+    state.penalties.setdefault(where, []).append(event)
 
 
 def _fine(state: State, event: Event) -> None:
     player = event.data["player"]
     _require_player(state, event, player)
-    state.fines[player] = state.fines.get(player, 0) + restored(event.data["points"])
+    points = restored(event.data["points"])
+    day = date.fromisoformat(event.data["date"]) if "date" in event.data else None
+    state.fines[player] = state.fines.get(player, 0) + points
+    state.each_fine.append(Fine(event.id, player, points, day))
 
 
 def _clock(state: State, event: Event) -> None:
@@ -172,8 +281,16 @@ _EFFECTS: dict[str, Callable[[State, Event], None]] = {
     "details": _details,
     "amendment": _amendment,
     "seating": _reseated,
-    "withdrawal": _reseated,
-    "arrival": _reseated,
+    "withdrawal": _withdrawal,
+    "arrival": _arrival,
+    "swap": _swap,
+    "cut": _cut,
+    "excuse": _excuse,
+    "disqualification": _removal,
+    "strike": _removal,
+    "reinstatement": _reinstatement,
+    "joining": _enrol,
+    "game": _game,
     "substitution": _substitution,
     "result": _result,
     "deal": _deal,

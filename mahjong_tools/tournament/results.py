@@ -6,7 +6,9 @@ Every list with an entry for each seat is in the order of the seating.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from fractions import Fraction
+from math import gcd
 from typing import Any
 
 from mahjong_core.errors import quote, unknown
@@ -17,7 +19,8 @@ from mahjong_tools.game import Game, replay
 from mahjong_tools.people import find_name
 from mahjong_tools.tournament.errors import ConflictError, TournamentError
 from mahjong_tools.tournament.players import Player
-from mahjong_tools.tournament.state import State, Table
+from mahjong_tools.tournament.state import State
+from mahjong_tools.tournament.table import Table
 from mahjong_tools.tournament.values import (
     LARGEST,
     counted,
@@ -34,7 +37,11 @@ _OUTCOME = ("scores", "deductions", "sticks", "after_game", "order")
 
 
 def at(state: State, table: Table) -> Data:
-    return {"round": table.round, "table": table.number, "seating": state.seated_by[table.round]}
+    """Where an event belongs, and the seating that it rests on."""
+    if table.day:
+        return {"game": table.number, "seats": [player.number for player in table.players]}
+    where = table.round, table.number
+    return {"round": table.round, "table": table.number, "seating": state.seating_of(where)}
 
 
 def exact_amount(amount: object, what: str) -> Amount:
@@ -67,6 +74,7 @@ def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks:
             f"the scores add up to {figure(total)}, not {figure(due)}:"
             f" {figure(max(total - due, due - total))} {fault}"
         )
+    _check_steps(state, scores)
     return {
         "scores": [stored(score) for score in scores],
         "deductions": deductions,
@@ -76,10 +84,67 @@ def from_scores(state: State, scores: Sequence[Amount], deductions: int, sticks:
     }
 
 
+def _check_steps(state: State, scores: Sequence[Amount]) -> None:
+    """Scores move in the option `score-step`, where the rules have it."""
+    step = gcd(state.rules.options.get("score-step", 1), state.flow.start)
+    if step > 1 and (odd := [figure(score) for score in scores if score % step]):
+        raise TournamentError(
+            f"scores under {state.rules.title} go in steps of {step:,}, unlike {' and '.join(odd)}"
+        )
+
+
+def in_sticks(state: State, amount: int) -> int:
+    """Leftover sticks may be given by their worth: 2000 is two sticks of 1000."""
+    worth = state.flow.stick
+    return amount // worth if worth and amount % worth == 0 else amount
+
+
+def table_with(state: State, round_: int, name: str) -> Table:
+    """The table where this player sits, or where a substitute sits for them."""
+    player = state.player(name)
+    for table in state.round(round_):
+        if table.seat_of(player) is not None:
+            return table
+    raise TournamentError(f"{player.name} has no seat in round {round_}")
+
+
+def seat_named(state: State, table: Table, name: str) -> int:
+    if not name.strip():
+        raise TournamentError("a name is left blank")
+    player = state.player(name)
+    if (seat := table.seat_of(player)) is None:
+        elsewhere = table_with(state, table.round, name)
+        raise TournamentError(
+            f"{player.name} sits at table {elsewhere.number} in round {table.round},"
+            f" not at table {table.number}"
+        )
+    return seat
+
+
+def in_seating_order(
+    state: State, table: Table, scores: Sequence[tuple[str, Amount]]
+) -> list[Amount]:
+    """The scores, from one for each name of the table in any order."""
+    by_seat: dict[int, Amount] = {}
+    for name, score in scores:
+        if (seat := seat_named(state, table, name)) in by_seat:
+            raise TournamentError(f"{table.players[seat].name} has two scores")
+        by_seat[seat] = score
+    if missing := [one.name for seat, one in enumerate(table.players) if seat not in by_seat]:
+        raise TournamentError(f"{table} lacks the score of {' and '.join(missing)}")
+    return [by_seat[seat] for seat in sorted(by_seat)]
+
+
 def from_sheet(state: State, table: Table, sheet: object) -> Data:
     """The scores are kept beside the sheet, which is never replayed again."""
     game = replay(sheet, state.rules)
     return _from_game(game, _seats_of(state, table, game.players)) | {"sheet": sheet}
+
+
+def from_own_sheet(state: State, sheet: object) -> tuple[Sequence[str], Data]:
+    """The names and the outcome of a game that has no seating but its sheet's."""
+    game = replay(sheet, state.rules)
+    return game.players, _from_game(game, list(range(state.table_size))) | {"sheet": sheet}
 
 
 def from_deals(state: State, table: Table, over: bool) -> Data:
@@ -98,7 +163,8 @@ def _from_game(game: Game, order: list[int]) -> Data:
     scores = [stored(game.state.scores[player]) for player in players]
     due = [game.after_game[player] for player in players]
     outcome = scores, sum(game.deductions), game.state.sticks, due, order
-    return dict(zip(_OUTCOME, outcome, strict=True))
+    offenders = [order[player] for player in game.offenders]
+    return dict(zip(_OUTCOME, outcome, strict=True)) | {"offenders": offenders}
 
 
 def _check_written(game: Game) -> None:
@@ -111,13 +177,9 @@ def _check_written(game: Game) -> None:
 
 def _seats_of(state: State, table: Table, names: Sequence[str]) -> list[int]:
     """The seat of each name on a sheet. It may be a substitute's, or the absent player's."""
-    seats: dict[Player | None, int] = {
-        player: seat
-        for players in (table.booked, table.players)
-        for seat, player in enumerate(players)
-    }
     # Among all players, so that Jose of another table is not taken for the José of this one.
-    order = [seats.get(state.find_player(name), -1) for name in names]
+    seats = (table.seat_of(state.find_player(name)) for name in names)
+    order = [-1 if seat is None else seat for seat in seats]
     if sorted(order) != list(range(state.table_size)):
         seated = ", ".join(player.name for player in table.players)
         raise TournamentError(f"the sheet has {', '.join(names)}, but {table} has {seated}")
@@ -164,13 +226,14 @@ def deal(state: State, table: Table, number: int, line: object) -> Data | None:
 
 
 def penalty(
-    state: State, player: Player, round_: int, offence: str | None, times: int, own: Sequence[int]
+    state: State, player: Player, table: Table, offence: str | None, times: int, own: Sequence[int]
 ) -> Data:
     """A penalty for an `offence` of the schedule, or of the organiser's `own` amounts.
 
     Its cost is stored, so that it never changes with the schedule.
     """
-    table = state.table_of(player, round_)
+    if player not in table.players:
+        raise TournamentError(f"{player.name} did not play in {table}")
     seat = table.players.index(player)
     winds = state.rules.seats
     whole(times, "times", 1, _MOST_TIMES)
@@ -211,7 +274,8 @@ def _scheduled_penalty(state: State, offence: str, offender: str) -> tuple[str, 
     return entry.name or offence, state.rules.cost(entry, offender)
 
 
-def fine(state: State, player: Player, points: Amount) -> Data:
+def fine(state: State, player: Player, points: Amount, day: date | None) -> Data:
+    """In a league it has a `day`, so that it counts in a range of dates."""
     if player.substitute:
         raise TournamentError(f"{player.name} is a substitute, and has no standing to lose")
     if exact_amount(points, "the points") <= 0:
@@ -221,4 +285,5 @@ def fine(state: State, player: Player, points: Amount) -> Data:
         raise TournamentError(
             f"a point is {worth} of score: {figure(points)} is {figure(points / state.point_value)}"
         )
-    return {"player": player.number, "points": stored(points)}
+    data: Data = {"player": player.number, "points": stored(points)}
+    return data | {"date": day.isoformat()} if day else data

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,18 +12,21 @@ from typing import Any, NamedTuple
 from mahjong_core import Ruleset
 from mahjong_core.errors import quote, unknown
 from mahjong_core.model.seats import WIND_NAMES
-from mahjong_core.play.flow import Flow, Placing
-from mahjong_core.play.payments import Amount, as_number
+from mahjong_core.play.flow import Flow, Ranking
+from mahjong_core.play.payments import Amount
 from mahjong_core.scoring.ruleset import restore_ruleset
-from mahjong_tools.game import Game, replay
-from mahjong_tools.people import AmbiguousNameError, find_name, fits_search, spelling
-from mahjong_tools.tournament.errors import TournamentError
+from mahjong_tools.people import AmbiguousNameError, find_name, fits_search, near_names, spelling
+from mahjong_tools.tournament.errors import TournamentError, UnknownPlayerError
 from mahjong_tools.tournament.players import Player
+from mahjong_tools.tournament.prizes import Prizes
 from mahjong_tools.tournament.store import Event, Log
-from mahjong_tools.tournament.values import restored, whole
+from mahjong_tools.tournament.table import NO_ROUND, Table
+from mahjong_tools.tournament.values import whole
 
 Plan = list[list[int]]  # a round's tables, as players' numbers, East first
 RoundAndTable = tuple[int, int]  # round and table, from 1
+MOST_ROUNDS = 100
+CARRIES = {"all": Fraction(1), "half": Fraction(1, 2), "none": Fraction(0)}  # over a cut
 _SUGGESTED = 4  # players offered for an unknown name
 
 
@@ -37,64 +40,30 @@ class Clock(NamedTuple):
         return self.started + timedelta(minutes=self.minutes)
 
 
-@dataclass(frozen=True)
-class Table:
-    """One game. `booked` are the players drawn for it, and `players` those who sit there."""
+class Absence(NamedTuple):
+    """Each game that the player misses in these rounds costs `charge`, in score."""
 
-    rules: Ruleset
-    flow: Flow
+    player: int
+    rounds: range
+    charge: int
+
+
+class Cut(NamedTuple):
+    """Only these players go on to `round`, with the share `carry` of what they have."""
+
+    event: int
     round: int
-    number: int
-    booked: tuple[Player, ...]
-    players: tuple[Player, ...]
-    result: Event | None
-    deals: tuple[Event, ...]
-    penalties: tuple[Event, ...]
+    players: frozenset[int]
+    carry: Fraction
 
-    def __str__(self) -> str:
-        return f"round {self.round}, table {self.number}"
 
-    @cached_property
-    def placings(self) -> tuple[Placing, ...]:
-        """The result with the game's penalties, in the order of `players`; empty until it is in."""
-        if not self.result:
-            return ()
-        entered = self.result.data
-        scores: list[Amount] = [restored(score) for score in entered["scores"]]
-        due = list(entered["after_game"])
-        seats = range(len(self.players))
-        for penalty in self.penalties:
-            for seat in seats:
-                scores[seat] += restored(penalty.data["changes"][seat])
-                due[seat] += penalty.data["after_game"][seat]
-        # Some rules break ties by seat, and a sheet may have had the players in other seats.
-        order = entered["order"]
-        placings = self.flow.placings(
-            [scores[seat] for seat in order], [due[seat] for seat in order], entered["sticks"]
-        )
-        return tuple(placings[order.index(seat)] for seat in seats)
+class Fine(NamedTuple):
+    """Points off the standings. Only in a league has it a `day`."""
 
-    @property
-    def sheet(self) -> dict[str, Any]:
-        """The sheet kept deal by deal. It keeps the names that it had at its first deal."""
-        names = self.deals[0].data["names"] if self.deals else [p.name for p in self.players]
-        return {"players": names, "deals": [event.data["deal"] for event in self.deals]}
-
-    @cached_property
-    def game(self) -> Game:
-        return replay(self.sheet, self.rules)
-
-    def to_dict(self) -> dict[str, Any]:
-        seats: list[dict[str, Any]] = [
-            {"seat": wind, "name": player.name, "for": None if player == booked else booked.name}
-            for wind, player, booked in zip(
-                self.rules.seats, self.players, self.booked, strict=True
-            )
-        ]
-        for seat, (score, place, points) in zip(seats, self.placings, strict=False):
-            seat |= {"place": place, "points": as_number(points), "score": as_number(score)}
-        result = self.result.id if self.result else None
-        return {"round": self.round, "table": self.number, "seats": seats, "result": result}
+    event: int
+    player: int
+    points: Amount
+    day: date | None
 
 
 @dataclass
@@ -116,6 +85,18 @@ class State:
     deals: dict[RoundAndTable, list[Event]] = field(default_factory=dict)
     penalties: dict[RoundAndTable, list[Event]] = field(default_factory=dict)
     fines: dict[int, Amount] = field(default_factory=dict)  # points taken outside any game
+    each_fine: list[Fine] = field(default_factory=list)
+    methods: dict[int, str] = field(default_factory=dict)  # how each round was seated
+    swaps: dict[RoundAndTable, int] = field(default_factory=dict)  # each table's last swap
+    came_in_late: set[tuple[int, int]] = field(default_factory=set)  # the keys of such stand-ins
+    absences: list[Absence] = field(default_factory=list)  # of two, the later one holds
+    cuts: list[Cut] = field(default_factory=list)
+    disqualified: set[int] = field(default_factory=set)
+    left_out: set[int] = field(default_factory=set)  # of the standings
+
+    @property
+    def is_league(self) -> bool:
+        return bool(self.log[0].data.get("league"))
 
     @property
     def title(self) -> str:
@@ -142,41 +123,91 @@ class State:
         return self.rules.flow()
 
     @cached_property
+    def prizes(self) -> Prizes:
+        return Prizes(self.flow, self.log[0].data.get("prizes", {}))
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.prizes.ranking
+
+    @property
     def point_value(self) -> Fraction:
         """The score that one point of the standings stands for; 0 if points go by place."""
-        level = [self.flow.start] * self.table_size
-        others = [0] * (self.table_size - 1)
-        free, fined = (self.flow.placings(level, [due, *others])[0].points for due in (0, 1))
-        return Fraction(0) if free == fined else 1 / (free - fined)
+        return self.prizes.point_value
 
     @cached_property
     def rounds(self) -> list[list[Table]]:
-        return [
-            [self._table((round_, number), booked) for number, booked in enumerate(plan, 1)]
-            for round_, plan in enumerate(self.plans, 1)
-        ]
+        """Each round's tables. One of substitutes alone is not played, and so is not listed."""
+        rounds = []
+        for round_, plan in enumerate(self.plans, 1):
+            tables = [self._table((round_, n), booked) for n, booked in enumerate(plan, 1)]
+            rounds.append([table for table in tables if not table.is_idle] or tables)
+        return rounds
 
-    def _table(self, where: RoundAndTable, booked: list[int]) -> Table:
+    @cached_property
+    def games(self) -> list[Table]:
+        """A league's games, by day and then as they were entered."""
+        games = [
+            self._table(where, result.data["seats"], date.fromisoformat(result.data["date"]))
+            for where, result in self.results.items()
+            if where[0] == NO_ROUND
+        ]
+        return sorted(games, key=lambda game: (game.day, game.number))
+
+    def _table(self, where: RoundAndTable, booked: list[int], day: date | None = None) -> Table:
+        round_ = where[0]
         return Table(
             self.rules,
             self.flow,
             *where,
             tuple(self.players[one] for one in booked),
-            tuple(self.players[self.stand_ins.get((where[0], one), one)] for one in booked),
+            tuple(self.players[self.stand_ins.get((round_, one), one)] for one in booked),
             self.results.get(where),
             tuple(self.deals.get(where, ())),
             tuple(self.penalties.get(where, ())),
+            self.prizes,
+            frozenset(at for at, one in enumerate(booked) if (round_, one) in self.came_in_late),
+            day,
         )
 
     def tables(self) -> Iterator[Table]:
-        return (table for tables in self.rounds for table in tables)
+        """Every game, of the rounds or of the league."""
+        return (table for tables in (*self.rounds, self.games) for table in tables)
+
+    def check_scheduled(self) -> None:
+        if self.is_league:
+            raise TournamentError("a league has no rounds or seating; `game` enters a game")
+
+    def check_league(self, what: str) -> None:
+        if not self.is_league:
+            raise TournamentError(f"{what} is for a league, and this event has rounds")
 
     def round(self, number: int) -> list[Table]:
+        self.check_scheduled()
         return self.rounds[whole(number, "the round", 1, len(self.plans)) - 1]
 
     def table(self, round_: int, number: int) -> Table:
         tables = self.round(round_)
-        return tables[whole(number, f"a table of round {round_}", 1, len(tables)) - 1]
+        whole(number, f"a table of round {round_}", 1, len(self.plans[round_ - 1]))
+        for table in tables:
+            if table.number == number:
+                return table
+        raise TournamentError(f"round {round_}, table {number} has only substitutes, and no game")
+
+    def game(self, number: int) -> Table:
+        """A league's game, by the number of the event that entered or last corrected it."""
+        self.check_league("a game's number")
+        for game in self.games:
+            if game.result and number in (game.number, game.result.id):
+                return game
+        raise TournamentError(f"there is no game {quote(number)}; `games` lists them")
+
+    def seating_of(self, where: RoundAndTable) -> int | None:
+        """The event that last changed who sits at a table."""
+        return self.swaps.get(where, self.seated_by.get(where[0]))
+
+    def swaps_from(self, first_round: int) -> list[int]:
+        return sorted({swap for (round_, _), swap in self.swaps.items() if round_ >= first_round})
 
     @property
     def current_round(self) -> int | None:
@@ -187,14 +218,17 @@ class State:
         """The player with this name or id. An unknown or ambiguous one is refused."""
         if found := self.find_player(name):
             return found
-        if near := " or ".join(repr(player.name) for player in self.search(name)[:_SUGGESTED]):
-            raise TournamentError(f"unknown player {quote(name)}; did you mean {near}?")
-        raise TournamentError(unknown("player", name, (p.name for p in self.players.values())))
+        names = [player.name for player in self.players.values()]
+        near = [player.name for player in self.search(name)] or near_names(name, names)
+        if offered := " or ".join(map(repr, near[:_SUGGESTED])):
+            raise UnknownPlayerError(f"unknown player {quote(name)}; did you mean {offered}?")
+        raise UnknownPlayerError(unknown("player", name, names))
 
     def find_player(self, text: str) -> Player | None:
         """By name as it is spelled, then by id, and last by a name that is typed loosely."""
-        by_name = {player.name: player for player in self.players.values()}
-        by_id = {player.id: player for player in self.players.values() if player.id}
+        by_name, by_id = self._by_name_and_id
+        if text in by_name:
+            return by_name[text]
         try:
             for players, loosely in (by_name, False), (by_id, False), (by_name, True):
                 if key := find_name(text, players, loosely=loosely):
@@ -202,6 +236,11 @@ class State:
         except AmbiguousNameError as error:
             raise TournamentError(str(error)) from None
         return None
+
+    @cached_property
+    def _by_name_and_id(self) -> tuple[dict[str, Player], dict[str, Player]]:
+        players = self.players.values()
+        return {p.name: p for p in players}, {p.id: p for p in players if p.id}
 
     def search(self, text: str) -> list[Player]:
         """Those with this id, or with these words in their name. The very name comes first."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,16 +14,26 @@ from mahjong_tools.cli.options import json_option
 from mahjong_tools.cli.output import heading, print_json, show, table, warn
 from mahjong_tools.cli.tournament.common import (
     FILE,
-    clash_report,
+    counting_options,
+    date_option,
     reads,
     round_option,
-    seating_table,
 )
+from mahjong_tools.cli.tournament.receipts import waiting_for
+from mahjong_tools.cli.tournament.seating_report import clash_report, seating_table
 from mahjong_tools.spreadsheets import SpreadsheetError, replacing
 from mahjong_tools.spreadsheets.event_files import check_not_an_event
-from mahjong_tools.tournament import EXPORTS, Player, State, Tournament, TournamentError
-from mahjong_tools.tournament.ranking import Total
-from mahjong_tools.tournament.values import column, figure
+from mahjong_tools.tournament import (
+    EXPORTS,
+    Counting,
+    Player,
+    State,
+    Table,
+    Tournament,
+    TournamentError,
+)
+from mahjong_tools.tournament.ranking import Standing, Total
+from mahjong_tools.tournament.values import column, counted, figure
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -34,9 +44,10 @@ if TYPE_CHECKING:
 @round_option("Only this round.", required=False)
 def seating(state: State, round_: int | None, as_json: bool) -> None:
     """Who sits where, and the clashes that remain."""
+    state.check_scheduled()
     rounds = state.rounds if round_ is None else [state.round(round_)]
     if as_json:
-        names = [[[p.name for p in one.players] for one in tables] for tables in rounds]
+        names = [_names_by_table(tables) for tables in rounds]
         clashes = asdict(tournament.clashes(state))
         print_json({"rounds": names, "seed": state.seed, "clashes": clashes})
         return
@@ -47,6 +58,12 @@ def seating(state: State, round_: int | None, as_json: bool) -> None:
         show(*parts, *clash_report(state))
     else:
         show(*parts[:-1])  # without the empty line
+
+
+def _names_by_table(tables: Sequence[Table]) -> list[list[str]]:
+    """A table that is not played has no names, so that those after it keep their numbers."""
+    names = {one.number: [player.name for player in one.players] for one in tables}
+    return [names.get(number, []) for number in range(1, max(names) + 1)]
 
 
 @click.command()
@@ -70,8 +87,11 @@ def _games(state: State, player: Player) -> RenderableType:
         outcome = []
         if game.result:
             outcome = [figure(game.placings[seat].score), figure(game.placings[seat].points)]
-        rows.append([str(game.round), str(game.number), state.seat_names[seat], *outcome])
-    header = ["Round", "Table", "Seat", "Score", state.flow.ranking.points_name]
+        rows.append(
+            [str(game.day or game.round), str(game.number), state.seat_names[seat], *outcome]
+        )
+    where = ["Date", "Game"] if state.is_league else ["Round", "Table"]
+    header = [*where, "Seat", "Score", state.ranking.points_name]
     return table(rows, header, right=[0, 1, 3, 4])
 
 
@@ -89,14 +109,12 @@ def status(state: State, as_json: bool) -> None:
         print_json(about | {"round": state.current_round, "missing": out, "clock": timed})
         return
     lines = [heading(f"{state.title}: {state.rules.describe()}")]
-    for number, missing in enumerate(out, 1):
-        if number > state.last_begun:
-            said = "not begun"
-        elif missing:
-            tables = "table" if len(missing) == 1 else "tables"
-            said = f"waiting for {tables} {', '.join(map(str, missing))}"
-        else:
-            said = "complete"
+    if state.is_league:
+        lines.append(
+            f"A league of {counted(len(state.players), 'member')}, {tournament.progress_of(state)}"
+        )
+    for number, tables in enumerate(state.rounds, 1):
+        said = "not begun" if number > state.last_begun else waiting_for(tables)
         lines.append(f"Round {number}: {said}")
     if clock and out[clock.round - 1]:
         lines.append(f"The clock of round {clock.round} ends at {clock.ends.astimezone():%H:%M}.")
@@ -106,14 +124,21 @@ def status(state: State, as_json: bool) -> None:
 @click.command()
 @reads
 @click.option("--teams", is_flag=True, help="Show the teams, not the players.")
-def standings(state: State, teams: bool, as_json: bool) -> None:
+@counting_options
+@date_option("--from", "first_day", about="Only games of this day or later.")
+@date_option("--to", "last_day", about="Only games of this day or earlier.")
+def standings(state: State, teams: bool, as_json: bool, **way: Any) -> None:
     """The standings of players and teams."""
-    players, squads = tournament.standings(state), tournament.team_standings(state)
-    words = state.flow.ranking.words
+    counting = Counting(**way)
+    players = tournament.standings(state, counting)
+    squads = tournament.team_standings(state, counting)
+    unranked = tournament.unranked(state, counting)
+    words = tournament.ranking_words(state, counting)
     if as_json:
         print_json(
             {
                 "standings": [line.to_dict() for line in players],
+                "unranked": [line.to_dict() | {"place": None} for line in unranked],
                 "teams": [line.to_dict() for line in squads],
                 "tie_break": words,
                 "complete": state.current_round is None,
@@ -122,21 +147,23 @@ def standings(state: State, teams: bool, as_json: bool) -> None:
         return
     if teams and not squads:
         raise TournamentError("no player has a team")
-    title = heading(f"{state.title}, {tournament.progress_of(state)}")
-    show(title, _totals(state, squads if teams else players), words)
+    title = heading(f"{state.title}, {tournament.progress_of(state, counting)}")
+    show(title, _totals(state, squads if teams else [*players, *unranked]), words)
 
 
 def _totals(state: State, lines: Sequence[Total]) -> RenderableType:
-    rows = zip(
-        (str(line.place) for line in lines),
-        (line.name for line in lines),
+    columns = [
+        [str(line.place or "-") for line in lines],
+        [line.name for line in lines],
         column([line.points for line in lines]),
         column([line.score for line in lines]),
-        (str(line.games) for line in lines),
-        strict=True,
-    )
-    header = ["", "", state.flow.ranking.points_name, "Score", "Games"]
-    return table(rows, header, right=[0, 2, 3, 4], unbroken=[0, 2, 3, 4])
+        [str(line.games) for line in lines],
+    ]
+    header = ["", "", state.ranking.points_name, "Score", "Games"]
+    notes = [line.note for line in lines if isinstance(line, Standing)]
+    if any(notes):
+        columns, header = [*columns, notes], [*header, ""]
+    return table(zip(*columns, strict=True), header, right=[0, 2, 3, 4], unbroken=[0, 2, 3, 4])
 
 
 @click.command()

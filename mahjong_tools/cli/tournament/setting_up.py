@@ -1,71 +1,114 @@
-"""The commands that say who plays, and where."""
+"""The commands that make the event, and say who sits where."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mahjong_core import Ruleset
-from mahjong_tools.cli.options import json_option, with_rules
-from mahjong_tools.cli.output import heading, print_json, progress, show, warn
+from mahjong_core import Ruleset, load_ruleset
+from mahjong_core.rules.option_text import tidy_name
+from mahjong_tools.cli.options import json_option, load, ruleset_option, settings_option
+from mahjong_tools.cli.output import heading, print_json, show, warn
 from mahjong_tools.cli.tournament.common import (
     FILE,
-    clash_report,
+    counting_options,
+    date_option,
     event_argument,
     player_option,
     round_option,
+    seating_bar,
+    spreadsheet_options,
     writes,
 )
-from mahjong_tools.tournament import Player, Receipt, Tournament, clashes, read_players
+from mahjong_tools.cli.tournament.seating_report import clash_report
+from mahjong_tools.tournament import (
+    Counting,
+    Receipt,
+    State,
+    Tournament,
+    TournamentError,
+    clashes,
+    read_players,
+    read_seating,
+)
 from mahjong_tools.tournament.lineup import METHODS
-from mahjong_tools.tournament.seating import Progress
+from mahjong_tools.tournament.prizes import BY_PLACE
+from mahjong_tools.tournament.state import CARRIES
 from mahjong_tools.tournament.values import counted
-
-_from_round = round_option("From this round on.  [default: the first not begun]", required=False)
-
-
-@contextmanager
-def _seating_bar() -> Iterator[Progress]:
-    with progress("Seating") as report:
-        yield lambda done: report(done, 1)
 
 
 @click.command()
 @event_argument
-@with_rules()
-@click.option("--players", "listed", type=FILE, required=True, help="CSV, xlsx, or a name a line.")
-@click.option("--rounds", type=int, required=True, help="How many rounds to seat now.")
+@ruleset_option(required=True)
+@settings_option
+@click.option("--players", "listed", type=FILE, help="CSV, xlsx, or a name a line.")
+@click.option("--rounds", type=int, help="How many rounds to seat now.")
+@click.option("--league", is_flag=True, help="No rounds: any players meet on any day.")
 @click.option("--seed", type=int, help="The same seed gives the same seating.  [default: by lot]")
 @click.option("--title", default="", help="The heading of reports.  [default: the file's name]")
-@click.option("--encoding", metavar="NAME", help="Of the players file, in place of detection.")
-@click.option("--sheet", metavar="NAME", help="The workbook's sheet that lists the players.")
+@spreadsheet_options
 @json_option
 def new(
     event: Path,
-    rules: Ruleset,
-    listed: Path,
-    encoding: str | None,
-    sheet: str | None,
+    ruleset: str,
+    options: dict[str, str],
+    listed: Path | None,
+    rounds: int | None,
+    league: bool,
+    seed: int | None,
+    title: str,
     as_json: bool,
-    **plan: Any,
+    **reading: Any,
 ) -> None:
     """Make the event's file, and seat every round.
 
     The players file has a column `name`, and may have `id`, `country` and `team`. It may also
-    be a plain list, with a name a line.
+    be a plain list, with a name a line. A league needs none.
+
+    Under any rules, --option uma=15/5/-5/-15 or table-points=4/2/1/0 sets what each place earns.
     """
-    players = read_players(listed, warn=warn, encoding=encoding, sheet=sheet)
-    with _seating_bar() as bar:
-        state = Tournament.create(event, rules, players, progress=bar, **plan).state()
+    rules, prizes = _rules_and_prizes(ruleset, options)
+    players = read_players(listed, warn=warn, **reading) if listed else []
+    if league and rounds is None and seed is None:
+        desk = Tournament.create_league(event, rules, players, title=title, prizes=prizes)
+    elif league:
+        raise TournamentError("a league has no schedule, so it takes no --rounds or --seed")
+    elif listed and rounds is not None:
+        with seating_bar() as bar:
+            desk = Tournament.create(
+                event, rules, players, rounds, seed=seed, title=title, prizes=prizes, progress=bar
+            )
+    else:
+        raise TournamentError("give --players and --rounds, or else --league")
+    _report_creation(desk.state(), len(players), as_json)
+
+
+def _rules_and_prizes(ruleset: str, options: dict[str, str]) -> tuple[Ruleset, dict[str, str]]:
+    """Uma and table points are the ruleset's options if it has them, and else the event's."""
+    options, prizes = {tidy_name(name): text for name, text in options.items()}, {}
+    for name in BY_PLACE:
+        if name in options and "/" not in options[name]:
+            options[name] = options[name].replace(",", "/")
+        if name in options and name not in load_ruleset(ruleset).declared_options:
+            prizes[name] = options.pop(name)
+    return load(ruleset, options), prizes
+
+
+def _report_creation(state: State, players: int, as_json: bool) -> None:
+    title = heading(f"{state.title}: {state.rules.describe()}")
+    if state.is_league:
+        if as_json:
+            print_json({"league": True, "players": players})
+        else:
+            show(title, f"A league, with {counted(players, 'member')} so far")
+        return
     sizes = {
-        "player": len(players),
-        "substitute": len(state.players) - len(players),
+        "player": players,
+        "substitute": len(state.players) - players,
         "table": len(state.plans[0]),
         "round": len(state.plans),
     }
@@ -74,60 +117,71 @@ def new(
         print_json(made | {"seed": state.seed, "clashes": asdict(clashes(state))})
         return
     summary = ", ".join(counted(size, thing) for thing, size in sizes.items() if size)
-    title = heading(f"{state.title}: {rules.describe()}")
     show(title, f"{summary}; seed {state.seed}", "", *clash_report(state))
 
 
 @click.command()
 @writes
-@player_option
-@_from_round
-def withdraw(desk: Tournament, **given: Any) -> Receipt:
-    """Take a player out of the remaining rounds."""
-    with _seating_bar() as bar:
-        return desk.withdraw(progress=bar, **given)
-
-
-@click.command()
-@writes
-@click.option("--player", "name", required=True, metavar="NAME", help="The player's name.")
-@_from_round
-@click.option("--id", default="")
-@click.option("--country", default="")
-@click.option("--team", default="")
-def admit(desk: Tournament, round_: int | None, reason: str, **player: Any) -> Receipt:
-    """Seat a late arrival, or a player who comes back."""
-    with _seating_bar() as bar:
-        return desk.admit(Player(**player), round_, reason=reason, progress=bar)
-
-
-@click.command()
-@writes
-@player_option
-@round_option()
-def substitute(desk: Tournament, **given: Any) -> Receipt:
-    """Give a player's seat to a substitute for one round."""
-    receipt = desk.substitute(**given)
-    state, data = receipt.state, receipt.event.data
-    if state.table_of(state.players[data["substitute"]], data["round"]).result:
-        warn("that table has its result, which no longer counts for the player; see `undo`")
-    return receipt
-
-
-@click.command()
-@writes
-@click.option("--by", "method", type=click.Choice(METHODS), required=True)
+@click.option("--by", "method", type=click.Choice(METHODS))
 @round_option("[default: the first not begun, or one more]", required=False)
-def seat(desk: Tournament, **given: Any) -> Receipt:
-    """Seat a round by standing, or add a round.
+@click.option(
+    "--from", "source", type=FILE, help="Columns: round, table, east, south, west, north."
+)
+@spreadsheet_options
+def seat(
+    desk: Tournament,
+    method: str | None,
+    round_: int | None,
+    source: Path | None,
+    reason: str,
+    **reading: Any,
+) -> Receipt:
+    """Seat a round by standing, by lot or from a file.
 
     \b
     swiss  near in the standings, with the fewest repeated opponents
     final  places 1-4, 5-8 and so on; at tables of three, 1-3, 4-6
     draw   as `new` does, for this round and all after it
     """
-    with _seating_bar() as bar:
-        return desk.seat(progress=bar, **given)
+    if source and not method and round_ is None:
+        return desk.seat_from(read_seating(source, warn=warn, **reading), reason=reason)
+    if source or not method:
+        raise TournamentError("give either --by, with any --round, or --from alone")
+    with seating_bar() as bar:
+        return desk.seat(method, round_, reason=reason, progress=bar)
+
+
+@click.command()
+@writes
+@round_option()
+@click.option("--player", "players", multiple=True, metavar="NAME", help="Each of the two.")
+def swap(desk: Tournament, round_: int, players: Sequence[str], reason: str) -> Receipt:
+    """Let two players exchange seats for one round."""
+    if len(players) != 2:
+        raise TournamentError("a swap takes two players: give --player twice")
+    return desk.swap(round_, players[0], players[1], reason=reason)
+
+
+@click.command()
+@writes
+@click.option("--top", type=int, required=True, metavar="N", help="How many play on.")
+@click.option("--carry", type=click.Choice(CARRIES), required=True, help="Of their points so far.")
+@click.option(
+    "--by",
+    "method",
+    type=click.Choice(METHODS),
+    default="final",
+    help="As for `seat`.  [default: final]",
+)
+@click.option("--prefer", multiple=True, metavar="NAME", help="Who goes on, of those who are tied.")
+@round_option("Cut in place of this seated round, and drop the later ones.", required=False)
+def cut(desk: Tournament, **given: Any) -> Receipt:
+    """Add a round for the top players alone.
+
+    They rank above the rest, and any further round that `seat` adds is theirs too.
+    """
+    with seating_bar() as bar:
+        return desk.cut(progress=bar, **given)
 
 
 @click.command()
@@ -148,8 +202,11 @@ def amend(desk: Tournament, **given: Any) -> Receipt:
 @click.option("--title")
 @click.option("--city")
 @click.option("--country", help="The host country.")
-@click.option("--start", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD")
+@date_option("--start", about="The first day.")
 @click.option("--days", type=int)
-def details(desk: Tournament, start: datetime | None, **given: Any) -> Receipt:
-    """Set the title, place and dates for the reports."""
-    return desk.set_details(start=start.date() if start else None, **given)
+@counting_options
+def details(
+    desk: Tournament, by: str | None, best: int | None, min_games: int | None, **given: Any
+) -> Receipt:
+    """Set the title, place, dates, or a league's ranking."""
+    return desk.set_details(counting=Counting(by=by, best=best, min_games=min_games), **given)

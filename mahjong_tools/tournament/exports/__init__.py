@@ -12,7 +12,7 @@ from mahjong_tools.tournament.exports import grids, pages
 from mahjong_tools.tournament.exports.pages import STYLE
 from mahjong_tools.tournament.state import State
 
-__all__ = ["EXPORTS", "STYLE", "Export", "export"]
+__all__ = ["EXPORTS", "STYLE", "Export", "export", "exports_of"]
 
 EXPORTS = {
     "seating.html": "Who sits where, a page for each round",
@@ -29,6 +29,7 @@ EXPORTS = {
     "ema.csv": "The columns of the EMA results report",
     "ema.xlsx": "The columns of the EMA results report",
 }
+_OF_A_SEATING = ("seating.html", "cards.html", "sheets.html")
 _MEDIA_TYPES = {
     "html": "text/html; charset=utf-8",
     "csv": "text/csv; charset=utf-8",
@@ -51,10 +52,18 @@ class Export(NamedTuple):
     content: bytes
 
 
+def exports_of(state: State) -> dict[str, str]:
+    """Those of `EXPORTS` that this event has."""
+    lacking = _OF_A_SEATING if state.is_league else ()
+    return {name: about for name, about in EXPORTS.items() if name not in lacking}
+
+
 def export(state: State, name: str, round_: int | None = None) -> Export:
     """One of `EXPORTS`. Seating lists and score sheets can be had for one round."""
     if name not in EXPORTS:
         raise TournamentError(unknown("export", name, EXPORTS))
+    if name not in exports_of(state):
+        raise TournamentError(f"a league has no seating, and so no {name}")
     subject, _, kind = name.partition(".")
     if round_ is not None and subject not in _BY_ROUND:
         raise TournamentError(f"{name} covers all rounds")

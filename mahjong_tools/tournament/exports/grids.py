@@ -6,10 +6,11 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from mahjong_core.model.seats import SEATS_IN_WORDS
+from mahjong_tools.spreadsheets.cells import Verbatim
 from mahjong_tools.spreadsheets.writer import Value
 from mahjong_tools.tournament.history import entry
 from mahjong_tools.tournament.players import Player
-from mahjong_tools.tournament.ranking import Standing, placed, standings, team_standings
+from mahjong_tools.tournament.ranking import Standing, in_order, standings, team_standings
 from mahjong_tools.tournament.seating.model import USUAL_TABLE_SIZE
 from mahjong_tools.tournament.state import State
 
@@ -27,10 +28,16 @@ _EMA_COLUMNS = (
 
 
 def standings_grid(state: State) -> Grid:
-    points = state.flow.ranking.points_name
-    return ["Place", "Name", "ID", "Country", "Team", points, "Score", "Games"], [
+    points, lines = state.ranking.points_name, standings(state)
+    header = ["Place", "Name", "ID", "Country", "Team", points, "Score", "Games"]
+    rows: list[list[Value]] = [
         [line.place, line.name, *_known(line.player), line.points, line.score, line.games]
-        for line in standings(state)
+        for line in lines
+    ]
+    if not any(line.note for line in lines):
+        return header, rows
+    return [*header, "Note"], [
+        [*row, line.note or None] for row, line in zip(rows, lines, strict=True)
     ]
 
 
@@ -39,21 +46,23 @@ def _known(player: Player) -> list[Value]:
 
 
 def teams_grid(state: State) -> Grid:
-    return ["Place", "Team", state.flow.ranking.points_name, "Score", "Games", "Players"], [
+    return ["Place", "Team", state.ranking.points_name, "Score", "Games", "Players"], [
         [team.place, team.name, team.points, team.score, team.games, len(team.members)]
         for team in team_standings(state)
     ]
 
 
 def results_grid(state: State) -> Grid:
-    points = state.flow.ranking.points_name
+    points = state.ranking.points_name
     rows: list[list[Value]] = []
     for table in state.tables():
         for seat, player in enumerate(table.players):
             placing = table.placings[seat] if table.result else (None, None, None)
             who = [player.name, player.id or None, player.substitute]
-            rows.append([table.round, table.number, state.rules.seats[seat], *who, *placing])
-    return ["Round", "Table", "Seat", "Name", "ID", "Substitute", "Score", "Place", points], rows
+            when = Verbatim(table.day) if table.day else table.round
+            rows.append([when, table.number, state.rules.seats[seat], *who, *placing])
+    where = ["Date", "Game"] if state.is_league else ["Round", "Table"]
+    return [*where, "Seat", "Name", "ID", "Substitute", "Score", "Place", points], rows
 
 
 def log_grid(state: State) -> Grid:
@@ -64,7 +73,7 @@ def log_grid(state: State) -> Grid:
 
 
 def ema_grid(state: State) -> Grid:
-    lines = placed([line for line in standings(state) if line.games], state.flow.ranking.by)
+    lines = in_order(state, [line for line in standings(state) if line.games or line.disqualified])
     event = _ema_event(state, lines)
     rows = [[state.title, len(lines), *_ema_player(state, line), *event] for line in lines]
     return _EMA_COLUMNS.split(", "), rows
@@ -99,12 +108,12 @@ def _ema_event(state: State, lines: list[Standing]) -> list[Value]:
     if "start" in details:
         start = date.fromisoformat(details["start"])
         end = start + min(timedelta((days or 1) - 1), date.max - start)
-        day = f"{start:%d.%m.%Y}"
-        period = day if start == end else f"{day} - {end:%d.%m.%Y}"
+        day = Verbatim(f"{end:%d.%m.%Y}")
+        period = day if start == end else Verbatim(f"{start:%d.%m.%Y} - {day}")
     countries = len({line.player.country for line in lines} - {""})
     weight = _mers(days, len(lines), countries) if days else None
     place = [details.get("country") or None, details.get("city") or None]
-    return [day, *place, weight, state.title, _ema_rules(state), period, days, None]
+    return [day, *place, weight, state.title, _ema_rules(state), period, days, "NO"]
 
 
 def _ema_rules(state: State) -> str:

@@ -9,8 +9,9 @@ from mahjong_core.model.seats import WIND_NAMES
 from mahjong_core.notation.names import folded
 from mahjong_core.play.flow import GameState
 from mahjong_tools.tournament.players import Player
-from mahjong_tools.tournament.ranking import progress_of, standings, team_standings
-from mahjong_tools.tournament.state import State, Table
+from mahjong_tools.tournament.ranking import progress_of, ranking_words, standings, team_standings
+from mahjong_tools.tournament.state import State
+from mahjong_tools.tournament.table import Table
 from mahjong_tools.tournament.values import column, figure
 
 STYLE = Path(__file__).with_name("print.css").read_text("utf-8")
@@ -83,12 +84,14 @@ def standings_page(state: State) -> str:
     labels = {
         "Country": [line.player.country for line in players],
         "Team": [line.player.team for line in players],
+        "Note": [line.note for line in players],
     }
     return _render(
         "standings.html",
         state,
         progress=progress_of(state),
-        ranking=state.flow.ranking,
+        ranking=state.ranking,
+        words=ranking_words(state),
         players=players,
         labels={heading: cells for heading, cells in labels.items() if any(cells)},
         teams=team_standings(state),

@@ -21,6 +21,7 @@ _PAGES = [
     Page("/projector", "Projector", "projector", linked=False),
     Page("/desk", "Desk", "desk"),
 ]
+_LEAGUE_PAGES = [page for page in _PAGES if page.name not in ("tables", "table")]
 
 
 def event_rules(tournament: Tournament) -> Ruleset:
@@ -34,4 +35,5 @@ def desk_section(tournament: Tournament, secret: Secret, address: str | None = N
     router = APIRouter()
     router.include_router(reading.router)
     router.include_router(writing.router)
-    return Section(_PAGES, router, {"desk": Desk(tournament, secret, address)})
+    pages = _LEAGUE_PAGES if tournament.state().is_league else _PAGES
+    return Section(pages, router, {"desk": Desk(tournament, secret, address)})

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from hashlib import sha256
 from io import BytesIO
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import segno
 from fastapi import HTTPException, Query, Response
@@ -16,8 +16,8 @@ from mahjong_core.notation.names import folded
 from mahjong_core.play.payments import as_number
 from mahjong_tools.game import deal_form
 from mahjong_tools.tournament import (
-    EXPORTS,
     STYLE,
+    Counting,
     Event,
     Player,
     State,
@@ -25,9 +25,12 @@ from mahjong_tools.tournament import (
     entry,
     export,
     progress_of,
+    ranking_words,
     standings,
     team_standings,
+    unranked,
 )
+from mahjong_tools.tournament.exports import exports_of
 from mahjong_tools.tournament.ranking import Total
 from mahjong_tools.tournament.values import column, restored
 from mahjong_tools.web.desk.routing import AtDesk, CurrentState, desk_router
@@ -60,27 +63,42 @@ def describe_event(state: CurrentState, desk: AtDesk) -> dict[str, Any]:
     return {
         "title": state.title,
         "rules": state.rules.title,
+        "league": state.is_league,
         "rounds": rounds,
         "round": max(state.current_round or rounds, state.last_begun),
         "progress": progress_of(state),
         "minutes": state.clock and state.clock.minutes,
         "start": state.flow.start,
         "stick": state.flow.stick,
-        "points_name": state.flow.ranking.points_name,
+        "points_name": state.ranking.points_name,
         "players": sorted((player.name for player in state.players.values()), key=folded),
         "form": deal_form(state.rules),
-        "exports": EXPORTS,
+        "exports": exports_of(state),
         "address": desk.address,
     }
 
 
 @router.get("/standings")
-def list_standings(state: CurrentState) -> dict[str, Any]:
-    """Players and teams, with their figures written as the command line writes them."""
+def list_standings(
+    state: CurrentState,
+    by: Literal["sum", "average"] | None = None,
+    best: int | None = None,
+    min_games: int | None = None,
+    first_day: date | None = None,
+    last_day: date | None = None,
+) -> dict[str, Any]:
+    """Players and teams, with their figures written as the command line writes them.
+
+    The parameters are for a league, whose members with too few games are `unranked`.
+    """
+    counting = Counting(
+        by=by, best=best, min_games=min_games, first_day=first_day, last_day=last_day
+    )
     return {
-        "players": _written(standings(state)),
-        "teams": _written(team_standings(state)),
-        "ranking": state.flow.ranking.words,
+        "players": _written(standings(state, counting)),
+        "unranked": _written(unranked(state, counting)),
+        "teams": _written(team_standings(state, counting)),
+        "ranking": ranking_words(state, counting),
     }
 
 
@@ -127,11 +145,11 @@ def download(state: CurrentState, name: str, round: int | None = None) -> Respon
 
 
 @router.get("/address.svg", include_in_schema=False)
-def address_code(desk: AtDesk) -> Response:
+def address_code(state: CurrentState, desk: AtDesk) -> Response:
     if not desk.address:
         raise HTTPException(404)
-    picture = BytesIO()
-    segno.make_qr(f"{desk.address}tables").save(picture, "svg", light="white", omitsize=True)
+    picture, page = BytesIO(), "standings" if state.is_league else "tables"
+    segno.make_qr(f"{desk.address}{page}").save(picture, "svg", light="white", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 

@@ -8,9 +8,8 @@ from fastapi import Security
 from fastapi.security import HTTPBearer
 from pydantic import StrictBool, StrictInt
 
-from mahjong_core.play.payments import exact
-from mahjong_tools.game.sheet import read_number
 from mahjong_tools.tournament import Receipt, describe
+from mahjong_tools.tournament.typed import read_points, read_score
 from mahjong_tools.web.desk.routing import AtDesk, desk_router
 from mahjong_tools.web.routing import Body
 
@@ -89,7 +88,8 @@ async def unlock() -> dict[str, bool]:
 @router.post("/result")
 def enter_result(sent: ResultBody, desk: AtDesk) -> dict[str, Any]:
     """A table's final scores, or their correction."""
-    scores = [exact(read_number(score)) for score in sent.scores]
+    flow = desk.tournament.state().flow
+    scores = [read_score(score, flow) for score in sent.scores]
     rest = sent.model_dump(exclude={"round", "table", "scores"})
     return _receipt_as_data(desk.tournament.enter_result(sent.round, sent.table, scores, **rest))
 
@@ -125,7 +125,7 @@ def penalise(sent: GamePenaltyBody, desk: AtDesk) -> dict[str, Any]:
 @router.post("/fine")
 def fine(sent: StandingsPenaltyBody, desk: AtDesk) -> dict[str, Any]:
     """Points off the standings."""
-    points = exact(read_number(sent.points))
+    points = read_points(sent.points)
     return _receipt_as_data(
         desk.tournament.fine(sent.player, points, reason=sent.reason, key=sent.key)
     )

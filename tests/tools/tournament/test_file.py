@@ -80,8 +80,8 @@ def test_new_never_overwrites_and_leaves_one_file_or_none(tmp_path):
         (lambda path: path.touch(), "not a tournament"),
         (lambda path: path.write_text("name\nAnn\n"), "not a tournament"),
         (lambda path: sql(path, "CREATE TABLE events (id)"), "not a tournament"),
-        (lambda path: sql(create(path).path, "PRAGMA user_version = 2"), "newer version"),
-        (lambda path: path.write_bytes(create(path).path.read_bytes()[:5000]), "cannot use"),
+        (lambda path: sql(create(path).path, "PRAGMA user_version = 3"), "newer version"),
+        (lambda path: path.write_bytes(create(path).path.read_bytes()[:5000]), "is damaged"),
     ],
 )
 def test_other_files_are_refused_untouched(tmp_path, make, message):

@@ -31,11 +31,11 @@ GAMES = {
     },
 }
 STANDINGS = [
-    ("Place", "Name", "ID", "Country", "Team", "Table points", "Score", "Games"),
-    (1, "Ada Berg", "007", "SWE", "Foxes", 4 + 1.5, 120 - 10, 2),
-    (2, "李娜", "12", "CHN", "=Pandas", 1 + 4, -40 + 70, 2),
-    (3, "Hugo de Wit", None, "NED", "Foxes", 2 + 0 - 1, -30 - 50, 2),  # fined one point
-    (4, "Cy", None, None, None, 0, -50, 1),
+    ("Place", "Name", "ID", "Country", "Team", "Table points", "Score", "Games", "Note"),
+    (1, "Ada Berg", "007", "SWE", "Foxes", 4 + 1.5, 120 - 10, 2, None),
+    (2, "李娜", "12", "CHN", "=Pandas", 1 + 4, -40 + 70, 2, None),
+    (3, "Hugo de Wit", None, "NED", "Foxes", 2 + 0 - 1, -30 - 50, 2, "penalty"),  # of one point
+    (4, "Cy", None, None, None, 0, -50, 1, "1 missed"),
 ]
 TEAMS = [
     ("Place", "Team", "Table points", "Score", "Games", "Players"),
@@ -105,8 +105,8 @@ def ema():
         (4, None, "CY", None, 0, -50, None, None),
     ]
     weight = 2  # a point a day, and nothing for so few players and countries
-    event = ("07.03.2026", "SWE", "Lund", weight, "Open", "Chinese Official")
-    event += ("07.03.2026 - 08.03.2026", 2, None)
+    event = ("08.03.2026", "SWE", "Lund", weight, "Open", "Chinese Official")
+    event += ("07.03.2026 - 08.03.2026", 2, "NO")
     return [header, *(("Open", 4, *player, *event) for player in players)]
 
 

@@ -55,14 +55,19 @@ function exportsView({ exports, round }) {
   return [h("h3", "Print and export"), h("ul.exports", [...new Set(Object.values(exports))].map(line))];
 }
 
+function showRound(event, tables) {
+  const [start, penalty] = [byId("start"), byId("penalty")];
+  fill(byId("missing"), missingView(tables));
+  formFor(start, [event.round, event.rounds, event.minutes], () => clockForm(event, clearing(start)));
+  formFor(penalty, [event.round, event.rounds, event.players], () => penaltyForm(event, clearing(penalty)));
+}
+
 follow(async (event) => {
-  const [{ tables }, { events }] = await Promise.all([read("tables", { round: event.round }), read("log", { last: logLength })]);
+  const [round, { events }] = await Promise.all([!event.league && read("tables", { round: event.round }), read("log", { last: logLength })]);
   return () => {
-    const [start, penalty] = [byId("start"), byId("penalty")];
     heading(event.title, event.rules, event.progress);
-    fill(byId("missing"), missingView(tables));
-    formFor(start, [event.round, event.rounds, event.minutes], () => clockForm(event, clearing(start)));
-    formFor(penalty, [event.round, event.rounds, event.players], () => penaltyForm(event, clearing(penalty)));
+    for (const id of ["missing", "start", "penalty"]) byId(id).hidden = event.league;
+    if (round) showRound(event, round.tables);
     fill(byId("log"), logView(events));
     fill(byId("exports"), exportsView(event));
   };

@@ -16,7 +16,9 @@ const inRuns = (items, length) =>
 
 function screens({ players, teams }) {
   const screensOf = (lines, who) => inRuns(inRuns(lines, ROWS), upright.matches ? 1 : 2).map((columns) => ({ who, columns }));
-  return [...screensOf(players, "Player"), ...screensOf(teams, "Team")];
+  // A league has no standings before its first game.
+  const every = [...screensOf(players, "Player"), ...screensOf(teams, "Team")];
+  return every.length ? every : [{ who: "Player", columns: [] }];
 }
 
 function show() {
@@ -31,7 +33,7 @@ function show() {
   if (!event.address) return;
   code.src ||= "/ui/desk/address.svg";
   byId("heading").append(code);
-  fill(byId("address"), `Find your table at ${event.address}tables`);
+  fill(byId("address"), event.league ? `Standings at ${event.address}standings` : `Find your table at ${event.address}tables`);
 }
 
 function turn(step) {
