@@ -56,7 +56,7 @@ class Waits:
     joker: Wait | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        data = {
+        data: dict[str, Any] = {
             "ruleset": self.rules.name,
             "hand": str(self.hand),
             "waits": [wait.to_dict() for wait in self.waits],

@@ -49,7 +49,7 @@ def only_doubles_are_left(counts, rules):
     listed = [id_ for id_ in counts if not Catalogue(rules).is_extra(id_)] or counts
     return (
         listed
-        and rules.family == "classical"
+        and "doubles" in rules.units
         and all(rules.patterns[id_].unit != "points" for id_ in listed)
     )
 

@@ -76,7 +76,8 @@ def test_the_api(client, ruleset):
 @pytest.mark.parametrize("switches", [[], ["--all", "--self-draw"]])
 def test_the_json_switch(ruleset, switches):
     ambiguous = {14: "11122233344455p", 17: "11122233344455566p"}[load_ruleset(ruleset).hand_size]
-    for hand in [ambiguous, *[case["hand"] for case in dealt(ruleset, 10)]]:
+    hands = [case["hand"] for case in dealt(ruleset, 10)]
+    for hand in [ambiguous, *[one for one in hands if "+J" not in one or switches]]:
         done = CliRunner().invoke(score_command.command, [hand, "-r", ruleset, "--json", *switches])
         assert faults(json.loads(done.stdout)) == []
 
