@@ -138,7 +138,7 @@ class _Auditor:
             if not self.is_lost:
                 yield "deal", _position(turn, players), _position(ours.turn, players)
                 self.game.no_sheet = "its deals do not follow each other"
-            self._take_state(recorded, turn)
+            yield from self._take_state(recorded, turn)
         else:
             yield from _counts(recorded, ours.honba, ours.sticks)
             yield from self._scores(recorded, "scores", self._by_player(ours.scores))
@@ -146,7 +146,7 @@ class _Auditor:
     def _start_excerpt(self, recorded: Figures, turn: int) -> Iterator[Pair]:
         """An excerpt may start anywhere, but no points have come to the table or left it."""
         fresh = self.ledger.state
-        self._take_state(recorded, turn)
+        yield from self._take_state(recorded, turn)
         state = self.ledger.state
         if state != fresh:
             self.game.no_sheet = "it starts in the middle of a game"
@@ -156,15 +156,16 @@ class _Auditor:
             sum(fresh.scores),
         )
 
-    def _take_state(self, recorded: Figures, turn: int) -> None:
+    def _take_state(self, recorded: Figures, turn: int) -> Iterator[Pair]:
         ours = self.ledger.state
-        self.ledger.state = GameState(
+        self.ledger.state = state = GameState(
             tuple(recorded.get("scores", ours.scores)),
             turn,
             max(0, recorded.get("counters", ours.honba)),
             max(0, recorded.get("sticks", ours.sticks)),
         )
         self.is_lost = False
+        yield from _counts(recorded, state.honba, state.sticks)
 
     def _pay_sticks(self, outcome: Outcome, running: list[Number]) -> Iterator[Pair]:
         """The scores during a deal, which the ledger does not keep. It changes `running`."""

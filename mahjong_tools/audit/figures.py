@@ -35,8 +35,10 @@ def of_the_table(won: Won, table: Table) -> Iterator[Pair]:
     for what, ours in (held | {"waiting tiles": waiting}).items():
         if what in figures:
             yield from of_tiles(what, figures[what], ours)
-    if "liable" in figures:
-        yield "liable player", figures["liable"], table.liable.get(won.player)
+    liable = table.liable.get(won.player)
+    # A liable player who also gives the tile pays no more for it, and need not be named.
+    if "liable" in figures and (figures["liable"], liable) != (None, last.player):
+        yield "liable player", figures["liable"], liable
 
 
 def of_tiles(what: str, recorded: Sequence[int], ours: Sequence[int]) -> Iterator[Pair]:

@@ -34,7 +34,8 @@ class Outcome:
             self.table = RiichiTable(rules, deal, flow.draws)
         else:
             self.table = OfficialTable(rules, deal)
-        self.table.replay()
+        if any(deal.hands) or not isinstance(deal.ending, Fault):
+            self.table.replay()
         self.wins: list[Win] = []
         self.draw: str | None = None
         self.pairs: list[Pair] = []

@@ -150,10 +150,15 @@ class TextReader(_Match):
             raise LogError(f"{quote(action)} is not a move")
 
     def _is_stale(self, tile: int) -> bool:
-        """At a self-draw, Botzone may name the last discard in place of the tile drawn."""
-        moves = current_deal(self.record).moves
-        discards = [move.tile for move in moves if move.kind == events.DISCARD]
-        return self.last_move().kind == events.DRAW and discards[-1:] in ([tile], [])
+        """At a self-draw, Botzone may name the last tile shown in place of the one drawn."""
+        if self.last_move().kind != events.DRAW:
+            return False
+        for move in reversed(current_deal(self.record).moves):
+            if tile in (move.own or [move.tile]):
+                return True
+            if move.kind == events.DISCARD:
+                return False
+        return True
 
 
 def _listed_fan(text: str) -> ListedPattern:
@@ -183,6 +188,8 @@ class JsonReader(_Match):
                     hands = as_list(shown.get("hand"), "`hand`", PLAYERS)
                     self.start(round_, [[*map(_tile, as_list(h, "a hand"))] for h in hands], line)
                 else:
+                    if "score" in shown and not self.record.deals:  # a program fails at once
+                        self.start(round_, [[] for _ in range(PLAYERS)], line)
                     self._act(as_text(shown.get("action"), "`action`"), shown)
             except LogError as error:
                 raise LogError(f"entry {number}: {error}") from None

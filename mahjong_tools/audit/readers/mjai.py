@@ -93,7 +93,11 @@ class Reader:
     def _start_deal(self, event: Event, line: int | None) -> None:
         if self.has_end:
             raise LogError("a deal starts after `end_game`")
-        hands = dealt_hands([_tiles(hand) for hand in as_list(event.get("tehais"), "`tehais`")])
+        dealt = as_list(event.get("tehais"), "`tehais`")
+        match dealt, event.get("scores"):
+            case [*three, ["?", *_]], [_, _, _, 0]:  # an empty seat, filled up with hidden tiles
+                dealt = three
+        hands = dealt_hands([_tiles(hand) for hand in dealt])
         if not self.record.deals:
             self.record.ruleset = for_table(TENHOU, len(hands))
         round_ = look_up(_ROUNDS, event.get("bakaze"), "a round's wind")

@@ -79,10 +79,10 @@ def read(text: str) -> Record:
 
 
 @cache
-def _tiles(has_red_fives: bool) -> tuple[int, ...]:
+def _tiles(has_red_fives: bool) -> dict[str, int]:
     """Our tile for each of Tenhou's numbers."""
     reds = _RED_FIVES if has_red_fives else {}
-    return tuple(numbered(reds.get(n, n // COPIES), n % COPIES) for n in range(KINDS * COPIES))
+    return {str(n): numbered(reds.get(n, n // COPIES), n % COPIES) for n in range(KINDS * COPIES)}
 
 
 @cache
@@ -92,7 +92,7 @@ def _draws_and_discards(has_red_fives: bool) -> dict[str, Move]:
         f"{letter}{number}": Move(kind, player, tile)
         for kind, letters in ((events.DRAW, "TUVW"), (events.DISCARD, "DEFG"))
         for player, letter in enumerate(letters)
-        for number, tile in enumerate(_tiles(has_red_fives))
+        for number, tile in _tiles(has_red_fives).items()
     }
 
 
@@ -100,15 +100,22 @@ def _refuse_doctype(*_: object) -> NoReturn:
     raise LogError("the XML has a DOCTYPE, which could define entities; a Tenhou log has none")
 
 
+def _parts(tag: Attributes, name: str) -> list[str]:
+    return tag[name].split(",") if tag.get(name) else []
+
+
 def _numbers(tag: Attributes, name: str, length: int | None = None) -> list[int]:
-    parts = tag[name].split(",") if tag.get(name) else []
-    return [as_whole(one, name) for one in as_list(parts, name, length)]
+    return [as_whole(one, name) for one in as_list(_parts(tag, name), name, length)]
 
 
 class _Reader:
     def __init__(self) -> None:
         self.record = Record(FORMAT, TENHOU)
         self.players = PLAYERS
+        # The melds of the deal in play, by their player and their bits.
+        self.calls: dict[tuple[int, int], Move] = {}
+        # Its moves, to which draws and discards go straight. None between deals.
+        self.moves: list[Move] | None = None
         self.use_red_fives(True)
         self.parser = expat.ParserCreate()
         self.parser.StartDoctypeDeclHandler = _refuse_doctype
@@ -132,8 +139,12 @@ class _Reader:
         self.parser.StartElementHandler = self.tag
 
     def tag(self, name: str, tag: Attributes) -> None:
+        move = self.move_of.get(name)
+        if move and self.moves is not None:
+            self.moves.append(move)
+            return
         try:
-            if move := self.move_of.get(name):
+            if move:
                 self.add(move)
             elif name in _TAGS:
                 _TAGS[name](self, tag)
@@ -147,10 +158,13 @@ class _Reader:
         current_deal(self.record).add(event)
 
     def tile(self, number: object) -> int:
-        return self.tile_of[as_index(number, "a tile", len(self.tile_of))]
+        return look_up(self.tile_of, str(number).strip(), "a tile")
 
     def tiles(self, tag: Attributes, name: str) -> list[int]:
-        return [self.tile(number) for number in _numbers(tag, name)]
+        try:
+            return [self.tile_of[number.strip()] for number in _parts(tag, name)]
+        except KeyError as error:
+            raise LogError(f"{quote(error.args[0])} is not a tile") from None
 
     def points(self, hundreds: list[int], what: str) -> list[int]:
         return [_HUNDRED * one for one in for_players(hundreds, self.players, what)]
@@ -179,7 +193,7 @@ class _Reader:
         number, counters, sticks, _, _, indicator = _numbers(tag, "seed", 6)
         round_, passed = divmod(as_index(number, "the deal's number", 16), PLAYERS)
         hands = dealt_hands([self.tiles(tag, f"hai{player}") for player in range(PLAYERS)])
-        self.players = len(hands)
+        self.players, self.calls = len(hands), {}
         if not self.record.names_rules:
             self.record.ruleset = for_table(TENHOU, self.players)
         figures = {
@@ -189,6 +203,7 @@ class _Reader:
             "scores": self.points(_numbers(tag, "ten"), "ten"),
         }
         start_deal(self.record, LoggedDeal(round_, as_index(tag.get("oya"), "oya"), hands, figures))
+        self.moves = current_deal(self.record).moves
         self.add(Move(events.INDICATOR, tile=self.tile(indicator)))
 
     def indicator(self, tag: Attributes) -> None:
@@ -200,7 +215,14 @@ class _Reader:
         self.add(Move(kind, as_index(tag.get("who"), "who"), figures=figures))
 
     def call(self, tag: Attributes) -> None:
-        self.add(self.meld(as_index(tag.get("who"), "who"), as_whole(tag.get("m"), "m")))
+        player, bits = as_index(tag.get("who"), "who"), as_whole(tag.get("m"), "m")
+        self.calls[player, bits] = move = self.meld(player, bits)
+        self.add(move)
+
+    def called(self, player: int, bits: int) -> Move:
+        if (player, bits) not in self.calls:
+            raise LogError(f"the winner has called no meld {bits}")
+        return self.calls[player, bits]
 
     def meld(self, player: int, bits: int) -> Move:
         """The move that Tenhou packs into these bits."""
@@ -228,7 +250,7 @@ class _Reader:
 
     def result(self, tag: Attributes) -> Figures:
         """The figures that a win and a draw share."""
-        pairs = _numbers(tag, "sc")
+        self.moves, pairs = None, _numbers(tag, "sc")
         figures: Figures = {
             "scores before": self.points(pairs[::2], "sc"),
             "changes": self.points(pairs[1::2], "sc"),
@@ -251,7 +273,7 @@ class _Reader:
             figures["indicators"] = self.tiles(tag, "doraHai")
         if "hai" in tag:
             figures["concealed tiles"] = self.tiles(tag, "hai")
-            melds = [self.meld(player, bits) for bits in _numbers(tag, "m")]
+            melds = [self.called(player, bits) for bits in _numbers(tag, "m")]
             figures["declared tiles"] = [tile for meld in melds for tile in _tiles_of(meld)]
         patterns = _yaku(tag, figures)
         self.add(Won(player, figures, patterns, self.tiles(tag, "doraHaiUra")))

@@ -91,7 +91,7 @@ class RiichiTable(Table):
             self.passed_from[player] = len(self.pond)
         if self.declaring == player:
             self._enter_riichi(player)
-        if len(self.pond) == 4 or len(self.riichi) == 4 or len(self.kongs) == MOST_KONGS:
+        if 4 in (len(self.pond), len(self.riichi), len(self.kongs)):
             self.abortive = self._abortive_draw()
 
     def claim(self, move: Move) -> None:
@@ -126,6 +126,7 @@ class RiichiTable(Table):
         player = self.after_a_draw(move)
         if FACE[move.tile] != TILES["4z"]:
             raise LogError("only a North is set aside")
+        self._require_replacement()
         take(player, move.tile)
         player.set_aside.append(move.tile)
         self.drawer, self.last = move.player, move
@@ -171,7 +172,12 @@ class RiichiTable(Table):
     def _count_kong(self, player: int) -> None:
         if len(self.kongs) == MOST_KONGS:
             raise LogError("a deal has four kongs at most")
+        self._require_replacement()
         self.kongs.append(player)
+
+    def _require_replacement(self) -> None:
+        if not self.wall:
+            raise LogError("no tile is left to replace it")
 
     def _feeds_yakuman(self, claim: Move, is_kong: bool) -> bool:
         liability = self.rules.options["liability"]

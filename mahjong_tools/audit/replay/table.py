@@ -84,10 +84,10 @@ class Table:
 
     def replay(self) -> None:
         self._check_start()
-        handlers = self.handlers()
+        handlers, players = self.handlers(), len(self.players)
         for number, move in enumerate(self.deal.moves, 1):
             try:
-                if move.player >= len(self.players):
+                if move.player >= players:
                     raise LogError("there is no such player")
                 if move.kind not in handlers:
                     raise LogError(f"{self.rules.name} has no such move")
@@ -173,7 +173,7 @@ class Table:
         player = self.after_a_draw(move)
         for meld in player.melds:
             if meld.is_pung_or_kong and meld.kind == KIND_OF[move.tile]:
-                if move.own and sorted(move.own) != sorted(meld.tiles):
+                if any(KIND_OF[tile] != meld.kind for tile in move.own):
                     raise LogError(f"the pung is {spelled(meld.tiles)}")
                 take(player, move.tile)
                 meld.tiles.append(move.tile)
@@ -250,8 +250,8 @@ class Table:
 
     @property
     def is_exhausted(self) -> bool:
-        """The deal's last discard has been made."""
-        return self.last.kind == DISCARD and not self.tiles_left(self.drawer or 0)
+        """The player who must draw next has nothing to draw."""
+        return self.drawer is not None and not self.tiles_left(self.drawer)
 
     # What each game has its own way.
 
