@@ -221,11 +221,11 @@ class Ruleset:
         """Why a hand declared ready may not kong the tile just drawn, though its waits stay."""
         return self.plugin.kong_objection(hand, self) if self.plugin.kong_objection else None
 
-    def nearest(self, hand: Hand) -> list[tuple[Pattern, list[int]]]:
+    def nearest(self, hand: Hand, most: int = 3) -> list[tuple[Pattern, list[int]]]:
         """The patterns with a template that the hand's melds allow, the nearest first, each with
-        the kinds that the hand lacks for it.
+        the tiles that the hand lacks for it.
         """
-        found = self.scorer.jokers.card.nearest(hand, concealed_jokers(hand))
+        found = self.scorer.jokers.card.nearest(hand, concealed_jokers(hand), most)
         return [(self.patterns[name], lacks) for name, lacks in found if name in self.patterns]
 
     def furiten(self, hand: Hand, discards: Iterable[int]) -> list[int]:

@@ -89,8 +89,8 @@ class Card:
             groups.remove(same[0])
         return tuple(groups)
 
-    def nearest(self, hand: Hand, jokers: int) -> list[Nearness]:
-        """For each template that the melds allow, its nearest layout; the nearest first.
+    def nearest(self, hand: Hand, jokers: int, most: int) -> list[Nearness]:
+        """Of the templates that the melds allow, the `most` nearest, each in its nearest layout.
 
         `jokers` are the concealed ones. Among equals, the order is the card's.
         """
@@ -107,7 +107,7 @@ class Card:
             away = max((natural & ~held).bit_count(), (needed & ~held).bit_count() - jokers)
             if split and (line.name not in best or away < best[line.name][0]):
                 best[line.name] = away, split
-        ranked = sorted(best, key=lambda name: best[name][0])
+        ranked = sorted(best, key=lambda name: best[name][0])[:most]
         return [Nearness(name, self._lacks(best[name][1], hand, jokers)) for name in ranked]
 
     @cached_property

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from mahjong_core import Ruleset
 from mahjong_core.kit import Win
 from mahjong_core.model.tiles import in_words
-from mahjong_core.scoring.result import LINES_NAMED
 
 
 def notes(win: Win, rules: Ruleset) -> Iterator[str]:
     if win.hand is None or win.patterns:
         return
-    nearest = rules.nearest(win.hand)[:LINES_NAMED]
+    nearest = rules.nearest(win.hand)
     if not nearest:
         yield "no line of the card can be made with these exposures"
     for line, lacks in nearest:

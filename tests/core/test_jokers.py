@@ -196,7 +196,7 @@ def test_waits_with_jokers_and_flowers():
 
 def test_the_nearest_lines_are_those_with_the_fewest_tiles_lacking():
     rules = load_ruleset("american")
-    (pattern, lacks), *rest = rules.nearest(rules.parse("(777sJ) 99m19p5z JJ 12f +3z"))
+    (pattern, lacks), *rest = rules.nearest(rules.parse("(777sJ) 99m19p5z JJ 12f +3z"), 100)
     assert (pattern.id, lacks) == ("year-1", [15])
     assert all(len(more) > 1 for _, more in rest)
     assert "pairs-1" not in [other.id for other, _ in rest]  # it is concealed
