@@ -92,8 +92,8 @@ def test_a_quint_a_sextet_and_flowers_are_tapped_in_under_a_card(visit):
     tap(page, "J 1m sextet J J J")
     expect(page.locator("#hint")).to_contain_text("3 jokers so far")
     tap(page, "2m 1f 1f")
-    expect(page.locator("#total").get_by_role("img").first).to_be_visible()
-    tap(page, "1f")
+    expect(page.locator("#total").get_by_alt_text("a flower")).to_be_visible()
+    page.get_by_role("button", name="Win on a flower").click()
     expect(page.locator("#total")).to_contain_text("60 points")
     assert hand_of(page) == "(1111mJ) (222mJJJ) 12f +3f"
     expect(page.locator("#view").get_by_alt_text("joker for 2 of characters")).to_have_count(3)

@@ -3,7 +3,7 @@
 import { fill, h, notice, titled } from "../shared/dom.js";
 import { tilesOf } from "../shared/notation.js";
 import { wordsView } from "../shared/template.js";
-import { groupsView, kindLabel, light, tileImage } from "../shared/tiles.js";
+import { groupsView, kindImage, kindLabel, light } from "../shared/tiles.js";
 import { amount, capital, patternTitle, spoken } from "../shared/words.js";
 import { paymentsByDiscarder, paymentsView } from "./payments.js";
 
@@ -79,7 +79,7 @@ function nearestView({ nearest, unit }) {
       "li",
       h("p", h("b", name), " ", h("span.muted", amount(value, unit))),
       hands.map(wordsView),
-      h("div.lacks", h("small", `Lacks ${lacks.length}`), lacks.map((tile) => tileImage(tile, { label: kindLabel(tile) }))),
+      h("div.lacks", h("small", `Lacks ${lacks.length}`), lacks.map(kindImage)),
     );
   return nearest.length > 0 && titled("Nearest lines", h("ul.nearest", nearest.map(lineView)));
 }
@@ -93,7 +93,7 @@ function waitsView({ waits, dead, furiten_on }, winOn) {
   const named = (tiles) => tiles.map(kindLabel).join(", ");
   const row = ({ tile, left, discard, self_draw }) => {
     const attributes = { "aria-label": `Win on ${kindLabel(tile)}`, onclick: () => winOn(tile) };
-    const key = h("button.bare", attributes, tileImage(tile));
+    const key = h("button.bare", attributes, kindImage(tile));
     return h("tr", h("th", { scope: "row" }, key, h("small", `${left} left`)), [discard, self_draw].map(outcome));
   };
   const head = ["Tile", "By discard", "By self-draw"].map((name) => h("th", { scope: "col" }, name));

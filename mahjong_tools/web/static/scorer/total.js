@@ -2,7 +2,7 @@
 
 import { byId, fill, h } from "../shared/dom.js";
 import { sizeOf } from "../shared/notation.js";
-import { tileImage } from "../shared/tiles.js";
+import { kindImage } from "../shared/tiles.js";
 import { amount, capital } from "../shared/words.js";
 import { lacksWinner } from "./state.js";
 
@@ -25,7 +25,7 @@ export function showProgress(hand, rules) {
 export function showTotal({ result, waiting }) {
   const total = amount(result.total, result.unit);
   if (result.win) show("good", total, result.working);
-  else if (waiting?.waits.length) show("plain", "Waiting on", waiting.waits.map(({ tile }) => tileImage(tile)));
+  else if (waiting?.waits.length) show("plain", "Waiting on", waiting.waits.map(({ tile }) => kindImage(tile)));
   else if (waiting) show("plain", "Not waiting", result.total > 0 && `scores ${total} as it stands`);
   else show("bad", "No win", result.reason);
   byId("why").hidden = false;

@@ -2,7 +2,7 @@
 
 import { askOnce } from "./api.js";
 import { h } from "./dom.js";
-import { isFlower, JOKER, kindOf, order, readHand, tilesOf } from "./notation.js";
+import { FLOWERS, isFlower, JOKER, kindOf, order, readHand, tilesOf } from "./notation.js";
 
 const LABELS = await askOnce("/ui/tiles");
 // A quad is four concealed tiles that were never declared, which American players call a kong.
@@ -18,6 +18,9 @@ export function tileImage(tile, { winning = false, label = tileLabel(tile), face
   const source = `/static/tiles/${tile}.svg`;
   return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-face": face });
 }
+
+/** A tile that is wanted, where any flower will do. */
+export const kindImage = (tile) => tileImage(isFlower(tile) ? FLOWERS[0] : tile, { label: kindLabel(tile) });
 
 /** A concealed kong lies with its ends face down; a red five, which sorts first, stays in view. */
 export const closedKong = ([first, second]) => ["back", first, second, "back"];
