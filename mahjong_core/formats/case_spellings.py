@@ -26,6 +26,12 @@ _SPELLINGS = {key.replace("-", "_"): key for key in (*KEYS, *FLAGS)} | ALIASES
 _FLAG_NAME = re.compile(r"""[^\s,;|/+，、\[\]"']+""")
 # A comma also stands within a value, as in 1,2,4,8.
 _BETWEEN_OPTIONS = re.compile(r"(?<![\s,;])[\s,;]++(?=[\w-]++\s*+=)")
+# Keys whose text is taken as it is, unless it is blank.
+_WORDS = frozenset(("ruleset", "seat", "round", "discarder", "liable", "dora", "ura"))
+
+
+class _Standard(dict[str, Any]):
+    """A case that is known to be in the standard spelling."""
 
 
 def standard_key(written: Any) -> Any:
@@ -38,12 +44,15 @@ def standard_key(written: Any) -> Any:
 
 def standard_case(written: Mapping[Any, Any]) -> dict[str, Any]:
     """The case in its standard spelling. Unknown keys and wrong types are left for `Case`."""
-    case: dict[str, Any] = {}
+    if type(written) is _Standard:
+        return written
+    case = _Standard()
     for spelling, value in written.items():
-        key = standard_key(spelling)
+        key = _SPELLINGS.get(spelling) or standard_key(spelling)
         if key in case:
             raise MahjongError(f"{key} is given twice, once as {quote(spelling)}")
-        case[key] = _standard_value(key, value)
+        is_word = key in _WORDS and type(value) is str and value.isalnum() and value.isascii()
+        case[key] = value if is_word else _standard_value(key, value)
     if not case.keys().isdisjoint(FLAGS):
         _gather_flags(case)
     return case

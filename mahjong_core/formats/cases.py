@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ConfigDict, StrictInt, ValidationError, model_validator
 
 from mahjong_core.errors import MahjongError, RulesError, quote
-from mahjong_core.formats.case_spellings import FLAGS, standard_case, standard_key
+from mahjong_core.formats.case_spellings import FLAGS, KEYS, standard_case, standard_key
 from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.validation import Checked, first_fault
 from mahjong_core.scoring.registry import named_ruleset
@@ -17,6 +17,7 @@ from mahjong_core.scoring.result import Result
 from mahjong_core.scoring.ruleset import Ruleset
 
 Tiles = str | list[str]  # text in any notation, or a list of tiles as mjai has them
+_KNOWN_KEYS = frozenset(KEYS)
 
 
 def _describe_flags(schema: dict[str, Any]) -> None:
@@ -118,6 +119,6 @@ def id_of(data: object) -> dict[str, Any]:
     """`{"id": ...}` if the case has one, however faulty the rest may be."""
     if isinstance(data, dict):
         for key, value in data.items():
-            if standard_key(key) == "id":
+            if key == "id" or (key not in _KNOWN_KEYS and standard_key(key) == "id"):
                 return {"id": value}
     return {}

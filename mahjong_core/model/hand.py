@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from copy import copy
 from operator import attrgetter
 from typing import Any, Final
 
 from mahjong_core.errors import FalseMeldError, ImpossibleHandError, TileCountError
 from mahjong_core.model.groups import Group
-from mahjong_core.model.holding import NOTHING
+from mahjong_core.model.holding import Holding, holding_of
 from mahjong_core.model.meld import Meld, no_meld
 from mahjong_core.model.tiles import (
     COPIES,
@@ -37,6 +37,7 @@ _EXTRA: Final = 1 << FIRST_ANIMAL
 _ALL_BUT_RED: Final = bytes(range(FIRST_RED))
 _SHARED: Final = bytes([tile for tile, kind in enumerate(KIND) if kind < KINDS])
 _KIND_OF: Final = bytes(KIND).ljust(256)
+_MOST_IN_A_BYTE: Final = 255
 _TEXT: Final = attrgetter("text")
 _COUNTS_THAT_FIT: Final = bytes(range(COPIES + 1))
 
@@ -100,8 +101,7 @@ class Hand:
             self.jokers = 0
             self.winning_kind = -1 if winning is None else KIND[winning]
             kinds = as_bytes.translate(_KIND_OF)
-            self.counts = _count_copies(kinds)
-            self.holding = NOTHING.plus(kinds[: len(loose)])
+            self.counts, self.holding = _counted(kinds, len(loose))
         else:
             self._count_unusual(tiles, loose)
         self.holding.declared = declared
@@ -112,8 +112,8 @@ class Hand:
     def _count_unusual(self, tiles: tuple[int, ...], loose: tuple[int, ...]) -> None:
         self.jokers = tiles.count(JOKER)
         self.winning_kind = -1 if self.winning in (None, JOKER) else kind_in_hand(self.winning or 0)
-        self.counts = _count_copies([kind_in_hand(tile) for tile in tiles if tile != JOKER])
-        self.holding = NOTHING.plus([kind_in_hand(tile) for tile in loose if tile != JOKER])
+        kinds = bytes([kind_in_hand(tile) for tile in tiles if tile != JOKER])
+        self.counts, self.holding = _counted(kinds, len(loose) - loose.count(JOKER))
         _bonus_mask([*filter(is_flower, tiles), *self.bonus_tiles])  # each is there only once
         if self.flowers_in_hand:
             return
@@ -239,14 +239,19 @@ def _bonus_mask(bonus: list[int]) -> int:
     return mask
 
 
-def _count_copies(kinds: Sequence[int]) -> bytes:
-    """By kind. The last is for flowers in the hand."""
+def _counted(kinds: bytes, loose: int) -> tuple[bytes, Holding]:
+    """The copies of each kind, flowers in the hand last; and the holding of the first so many."""
     counts = [0] * (FLOWER + 1)
-    for kind in kinds:
+    for kind in kinds[:loose]:
         counts[kind] += 1
-    if len(kinds) < 256 and not (as_bytes := bytes(counts)).translate(None, _COUNTS_THAT_FIT):
-        return as_bytes
-    most = max(counts[:KINDS])
-    if most > COPIES:
-        raise ImpossibleHandError(f"{most} copies of {NAMES[counts.index(most)]}; a set has four")
-    return bytes(counts)
+    held = counts.copy()
+    for kind in kinds[loose:]:
+        counts[kind] += 1
+    if len(kinds) > _MOST_IN_A_BYTE or (copies := bytes(counts)).translate(None, _COUNTS_THAT_FIT):
+        most = max(counts[:KINDS])
+        if most > COPIES:
+            raise ImpossibleHandError(
+                f"{most} copies of {NAMES[counts.index(most)]}; a set has four"
+            )
+        copies = bytes(counts)
+    return copies, holding_of(copies if loose == len(kinds) else bytes(held), loose)

@@ -10,7 +10,9 @@ from mahjong_core.model.tiles import FLOWER
 
 # Within a suit, each rank has four bits for its count. Flowers in the hand follow the honours.
 ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(FLOWER + 1))
-_BIT: Final = tuple(1 << kind for kind in range(FLOWER + 1))
+_SUIT: Final = (1 << 36) - 1
+# For `bytes.translate`, from a count to a binary digit.
+_IS_HELD: Final = b"0".ljust(256, b"1")
 
 
 class Holding:
@@ -36,7 +38,7 @@ class Holding:
         suits, mask, size = self.suits.copy(), self.kinds, self.size
         for kind in kinds:
             suits[kind // 9] += ONE[kind]
-            mask |= _BIT[kind]
+            mask |= 1 << kind
             size += 1
         return Holding(suits, mask, size, self.declared)
 
@@ -51,6 +53,13 @@ class Holding:
         for kind in kinds:
             rest = rest.without(kind)
         return rest
+
+
+def holding_of(counts: bytes, size: int) -> Holding:
+    """From a count for each kind. Read backwards as digits, the counts are the packed counts."""
+    packed = int(counts.hex()[::-2], 16)
+    suits = [packed & _SUIT, packed >> 36 & _SUIT, packed >> 72 & _SUIT, packed >> 108]
+    return Holding(suits, int(counts[::-1].translate(_IS_HELD), 2), size)
 
 
 NOTHING: Final = Holding([0, 0, 0, 0], 0, 0)

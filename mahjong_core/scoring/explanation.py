@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from functools import partial
 from operator import attrgetter
+from typing import Any
 
 from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, Clause, Match
 from mahjong_core.engine.run.groups import select
 from mahjong_core.engine.run.reading import JokerReading, Reading
 from mahjong_core.engine.run.scorer import Scorer
-from mahjong_core.model.amounts import tidy
+from mahjong_core.model.amounts import Number, tidy
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.memo import Memo
-from mahjong_core.model.tiles import in_order
+from mahjong_core.model.tiles import NAMES, in_order
 from mahjong_core.notation.situation import Situation
-from mahjong_core.rules.book import RuleBook
+from mahjong_core.rules.book import Pattern, RuleBook
 from mahjong_core.scoring.arranging import with_own_tiles, with_red_fives
 from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted, as_read
 
@@ -24,6 +25,10 @@ _ORDER = attrgetter("order")
 _POSITION = attrgetter("pattern.position")
 
 Shown = Memo[int, set[Group]]
+
+
+def _in_units(parts: int, pattern: Pattern) -> Number:
+    return parts if pattern.parts == 1 else tidy(parts / pattern.parts)
 
 
 class Explainer:
@@ -39,8 +44,17 @@ class Explainer:
             & ~program.contested
             for tier in range(len(program.tiers))
         ]
+        self.listed_apart = {id_ for id_, pattern in book.patterns.items() if pattern.apart}
         self.all_matches = (1 << program.first_bar) - (1 << program.first_match)
         self._shown: dict[str, Shown] = {}
+        self.first_lines: dict[Match, tuple[dict[str, Any], Pattern, Clause]] = {}
+
+    def first_line(self, match: Match) -> tuple[dict[str, Any], Pattern, Clause]:
+        """The line that a match begins, before it points at anything; and where it is from."""
+        pattern = self.book.patterns[match.pattern]
+        line = Counted(pattern, 1, _in_units(match.parts, pattern), []).to_dict()
+        self.first_lines[match] = line, pattern, self.scorer.program.clauses[match.clause]
+        return self.first_lines[match]
 
     def shown(self, situation: Situation) -> Shown:
         """By a clause's index, the groups to point at. They depend on the two winds."""
@@ -88,25 +102,31 @@ class Explanation:
             return with_red_fives(self.groups, hand)
         return with_own_tiles(self.groups, hand, smallest_for_joker)
 
-    def counted(self) -> list[Counted]:
-        patterns, clauses = self.explainer.book.patterns, self.explainer.scorer.program.clauses
-        lines: list[Counted] = []
-        previous = None
+    def lines_of_matches(self) -> list[dict[str, Any]]:
+        """A line for each pattern whose matches stand, in the plain form of a `Counted`."""
+        lines: list[dict[str, Any]] = []
+        known, previous = self.explainer.first_lines, None
         for match in sorted(self.standing, key=_ORDER):
-            pattern, clause = patterns[match.pattern], clauses[match.clause]
+            first_line, pattern, clause = known.get(match) or self.explainer.first_line(match)
             if pattern is previous:
                 line = lines[-1]
-                line.count += 1
-                line.value = line.count * match.parts
+                line["count"] += 1
+                line["value"] = _in_units(line["count"] * match.parts, pattern)
             else:
-                lines.append(line := Counted(pattern, 1, match.parts, [], clause.label))
-                previous = pattern
-                if clause.pointing:
-                    line.tiles = self._tiles_of(clause)
-            if pattern.parts != 1:
-                line.value = tidy(line.value / pattern.parts)
+                lines.append(line := first_line.copy())
+                line["groups"], previous = [], pattern
+                if clause.pointing and (tiles := self._tiles_of(clause)):
+                    line["tiles"] = tiles
+                if clause.label:
+                    line["as"] = clause.label
             if (match.place or clause.shows) and (shown := self.groups_of(match)):
-                line.groups.append(shown)
+                line["groups"].append(shown)
+        return lines
+
+    def counted(self) -> list[Counted]:
+        """Those lines, with what the valuation adds to them."""
+        patterns = self.explainer.book.patterns
+        lines = [Counted.of(patterns[line["id"]], line) for line in self.lines_of_matches()]
         for id_ in self.reading.value.awarded:
             pattern = patterns[id_]
             lines.append(Counted(pattern, 1, pattern.value, []))
@@ -116,12 +136,12 @@ class Explanation:
                     line.value, line.shown_in = worth[line.id], self.explainer.book.unit
         return lines
 
-    def _tiles_of(self, clause: Clause) -> tuple[int, ...]:
+    def _tiles_of(self, clause: Clause) -> list[str]:
         found: set[int] = set()
         for index in clause.pointing:
             if tiles := self.explainer.scorer.measures[index].tiles:
                 found.update(tiles(self.hand, self.situation))
-        return in_order(found) if len(found) > 1 else tuple(found)
+        return list(map(NAMES.__getitem__, in_order(found) if len(found) > 1 else found))
 
     def groups_of(self, match: Match) -> list[int]:
         shown, place = self.shown[match.clause], match.place

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 from mahjong_core.model.amounts import Number
 from mahjong_core.model.groups import Group
-from mahjong_core.model.tiles import NAMES, spell
+from mahjong_core.model.tiles import NAMES, TILES, spell
 from mahjong_core.rules.book import Pattern
 
 
@@ -37,7 +38,11 @@ class GroupRead(NamedTuple):
         return _as_data(self).copy()
 
 
-@lru_cache(maxsize=20_000)
+def groups_as_data(groups: Iterable[GroupRead]) -> list[dict[str, Any]]:
+    return list(map(dict.copy, map(_as_data, groups)))
+
+
+@cache  # there are only so many groups
 def _as_data(group: GroupRead) -> dict[str, Any]:
     data: dict[str, Any] = {"kind": group.kind, "tiles": spell(group.tiles), "melded": group.melded}
     if group.winning is not None:
@@ -73,6 +78,13 @@ class Counted:
     tiles: tuple[int, ...] = ()
     shown_in: str = ""
 
+    @staticmethod
+    def of(pattern: Pattern, data: dict[str, Any]) -> Counted:
+        """From the plain form that a reading's matches give."""
+        tiles = tuple([TILES[name] for name in data.get("tiles", ())])
+        label = data.get("as", "")
+        return Counted(pattern, data["count"], data["value"], data["groups"], label, tiles=tiles)
+
     @property
     def id(self) -> str:
         return self.pattern.id
@@ -97,14 +109,14 @@ class Counted:
             "count": self.count,
             "value": self.value,
             "unit": self.shown_in or pattern.unit,
-            "groups": list(map(list, self.groups)) if self.groups else [],
+            "groups": [list(used) for used in self.groups],
         }
         if self.tiles:
             data["tiles"] = [NAMES[tile] for tile in self.tiles]
         if self.label:
             data["as"] = self.label
         if self.arrangement is not None:
-            data["arrangement"] = [group.to_dict() for group in self.arrangement]
+            data["arrangement"] = groups_as_data(self.arrangement)
         return data
 
 

@@ -18,7 +18,7 @@ from mahjong_core.notation.situation import Situation
 from mahjong_core.play.payments import Payments, as_numbers
 from mahjong_core.play.win import Win
 from mahjong_core.scoring.explanation import Explanation
-from mahjong_core.scoring.lines import Counted, GroupRead, NearLine, NotCounted
+from mahjong_core.scoring.lines import Counted, GroupRead, NearLine, NotCounted, groups_as_data
 
 if TYPE_CHECKING:
     from mahjong_core.render.picture import Picture
@@ -215,15 +215,17 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         rules, value, reason = self.rules, self.reading.value, self.reason
         explanation = self._explanation()
-        patterns, worth = [], {}
-        apart: dict[str, list[dict[str, Any]]] = {}
-        for line in self._lines():
-            pattern = line.pattern
-            worth[pattern.id] = line.value
-            if pattern.apart:
-                apart.setdefault(pattern.unit, []).append(line.to_dict())
+        if value.awarded or value.worth or rules.unites_arrangements:
+            lines = [line.to_dict() for line in self._lines()]
+        else:
+            lines = explanation.lines_of_matches()
+        patterns, items, worth = [], [], {}
+        for line in lines:
+            worth[line["id"]] = line["value"]
+            if line["id"] in rules.explainer.listed_apart:
+                items.append(line)
             else:
-                patterns.append(line.to_dict())
+                patterns.append(line)
         win = Win(value, self.situation, worth, self.hand)
         data: dict[str, Any] = {
             "ruleset": rules.name,
@@ -238,10 +240,14 @@ class Result:
             "patterns": patterns,
         }
         for unit in rules.units_apart:
-            data[f"{unit}_items"] = apart.get(unit, [])
+            data[f"{unit}_items"] = (
+                items
+                if len(rules.units_apart) == 1
+                else [line for line in items if rules.patterns[line["id"]].unit == unit]
+            )
         data["not_counted"] = list(map(NotCounted.to_dict, explanation.not_counted()))
         data["payments"] = as_numbers(rules.pay(win)) if reason is None else None
-        data["arrangement"] = list(map(GroupRead.to_dict, explanation.arrangement()))
+        data["arrangement"] = groups_as_data(explanation.arrangement())
         if self.hand.jokers:
             data["jokers"] = self.jokers
         if reason is not None and (nearest := self.nearest):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mahjong_core import Hand, Ruleset, Situation, SituationError
 from mahjong_core.kit import Win
@@ -40,21 +41,28 @@ def notes(win: Win, rules: Ruleset) -> Iterator[str]:
         fed = fed_yakuman(win, rules)
         if len(fed) > 1:
             yield f"the liable player is taken to have fed both {' and '.join(fed)}"
-    if "nagashi-mangan" in given.flags & rules.flags.keys() and not win.value.wins_incomplete:
+    is_nagashi = "nagashi-mangan" in given.flags and "nagashi-mangan" in rules.flags
+    if is_nagashi and not win.value.wins_incomplete:
         yield "under these rules nagashi mangan needs a closed hand"
     if win.value.wins_incomplete and (given.honba or given.sticks):
         yield "nagashi mangan takes neither counters nor sticks"
+
+
+@lru_cache(maxsize=64)
+def _plain_fives(reds: tuple[int, ...]) -> list[tuple[int, int, int]]:
+    """Each red five of a set, its plain five, and how many of those the set has."""
+    return [(red, KIND[red], 4 - reds.count(red)) for red in dict.fromkeys(reds)]
 
 
 def _too_many_plain_fives(
     hand: Hand, given: Situation, reds_in_set: tuple[int, ...]
 ) -> Iterator[str]:
     """A red five takes the place of a plain one, so four plain fives hide a han."""
-    for red in dict.fromkeys(reds_in_set):
-        five = KIND[red]
+    for red, five, plain_in_set in _plain_fives(reds_in_set):
+        if hand.counts[five] + len(given.indicators) <= plain_in_set:
+            continue
         held = hand.counts[five] - hand.reds.count(red)
         shown = given.indicators.count(five) - given.reds.count(red)
-        plain_in_set = 4 - reds_in_set.count(red)
         if held + shown > plain_in_set:
             where = " with the indicators" if shown else ""
             yield (

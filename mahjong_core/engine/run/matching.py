@@ -21,13 +21,12 @@ def _found_by(clause: Clause, facts: int) -> int:
 class _Family:
     """A family's clauses, with a memo keyed by just the facts that they read."""
 
-    __slots__ = ("clauses", "known", "memo", "reads")
+    __slots__ = ("clauses", "memo", "reads")
 
     def __init__(self, reads: int, clauses: list[Clause]) -> None:
         self.reads = reads
         self.clauses = clauses
         self.memo: Memo[int, int] = Memo(self.detect)
-        self.known = self.memo.known
 
     def detect(self, facts: int) -> int:
         found = 0
@@ -49,6 +48,7 @@ class Matcher:
             _Family(reads, [clauses[index] for index in indexes])
             for reads, indexes in program.families
         ]
+        self.memos = [(one.reads, one.memo.known.get, one.memo.learn) for one in self.families]
         self.beyond_matches = 1 << program.first_bar
         # The clauses that wait for late measures, each with those and the shifts of their fields.
         self.asking = [
@@ -59,11 +59,10 @@ class Matcher:
 
     def found(self, facts: int, hand: Hand, situation: Situation) -> int:
         found = 0
-        for family in self.families:
-            key = facts & family.reads
-            own = family.known.get(key)
+        for reads, known, learn in self.memos:
+            own = known(facts & reads)
             if own is None:
-                own = family.memo.learn(key)
+                own = learn(facts & reads)
             if own:
                 found += own
         if found >= self.beyond_matches:

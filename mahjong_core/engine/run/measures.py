@@ -91,9 +91,6 @@ def _indicated(key: str, program: Program) -> _Counter:
     indicators: Callable[[Situation], tuple[int, ...]] = attrgetter(f"{key}_kinds")
     after, set_aside = program.tile_set.successors(), program.set_aside
 
-    def copies(hand: Hand, situation: Situation, kind: int) -> int:
-        return hand.counts[kind] + (situation.kita if kind == set_aside else 0)
-
     def count(hand: Hand, situation: Situation) -> int:
         found = 0
         for indicator in indicators(situation):
@@ -103,8 +100,12 @@ def _indicated(key: str, program: Program) -> _Counter:
         return found
 
     def tiles(hand: Hand, situation: Situation) -> list[int]:
-        kinds = [after[indicator] for indicator in indicators(situation)]
-        return [kind for kind in kinds if copies(hand, situation, kind)]
+        kinds = []
+        for indicator in indicators(situation):
+            kind = after[indicator]
+            if hand.counts[kind] or (kind == set_aside and situation.kita):
+                kinds.append(kind)
+        return kinds
 
     return _Counter(count, tiles)
 
@@ -119,7 +120,13 @@ def _red(within: int) -> _Counter:
     def tiles(hand: Hand, situation: Situation) -> list[int]:
         return [tile for tile in hand.reds if within >> KIND[tile] & 1]
 
-    return _Counter(lambda hand, situation: len(tiles(hand, situation)) if hand.reds else 0, tiles)
+    def count(hand: Hand, situation: Situation) -> int:
+        found = 0
+        for tile in hand.reds:
+            found += within >> KIND[tile] & 1
+        return found
+
+    return _Counter(count, tiles)
 
 
 def _bonus(within: int, program: Program) -> _Counter:

@@ -30,6 +30,7 @@ from mahjong_core.shapes.template_shape import template_shape
 
 _DRAWN: Final = Situation(self_draw=True)
 _MOST_SETTINGS: Final = 20_000
+_Count = Callable[[Hand, Situation], int]
 
 
 class Code(NamedTuple):
@@ -106,13 +107,10 @@ class Scorer:
         self.measures = [
             measure_for(count, program, self.waits, code.detectors) for count, _ in program.measures
         ]
-        early = [
-            (measure, field.shift)
-            for measure, (_, field) in zip(self.measures, program.measures, strict=True)
-            if not measure.late
+        self._early = [
+            [self._early_measures(has_bonus, has_reds) for has_reds in (False, True)]
+            for has_bonus in (False, True)
         ]
-        self._with_bonus = [(one.count, shift) for one, shift in early]
-        self._without_bonus = [(one.count, shift) for one, shift in early if one.reads != "flowers"]
 
         kinds = dict.fromkeys([relation.kinds for relation in program.relations])
         self.finders = {one: RelationFinder(program, one) for one in kinds}
@@ -123,6 +121,16 @@ class Scorer:
         self._values: Memo[tuple[bool, bool], Memo[int, Value]] = Memo(self._valuation)
         self._settings: dict[str, Setting] = {}
 
+    def _early_measures(self, has_bonus: bool, has_reds: bool) -> list[tuple[_Count, int]]:
+        """Each with the shift of its field, but for those that such a hand gives nothing."""
+        return [
+            (measure.count, field.shift)
+            for measure, (count, field) in zip(self.measures, self.program.measures, strict=True)
+            if not measure.late
+            and (has_bonus or measure.reads != "flowers")
+            and (has_reds or count.kind != "red")
+        ]
+
     # The way through, in order.
 
     def read(self, hand: Hand, situation: Situation) -> tuple[Reading, list[Reading]]:
@@ -130,6 +138,8 @@ class Scorer:
         setting = self._settings.get(situation.key) or self.setting(situation)
         self.admission.of_hand(hand, situation, setting.demands)
         readings = self.readings(hand, situation, setting)
+        if len(readings) == 1 and not (readings[0].bar or self.program.unites_arrangements):
+            return readings[0], readings
         best = self.best(readings, setting) or self.losing_reading(hand, situation, setting)
         return best, readings
 
@@ -170,7 +180,7 @@ class Scorer:
         facts = setting.facts
         for group in hand.declared:
             facts += setting.of_group[group.number]
-        for count, shift in self._with_bonus if hand.bonus else self._without_bonus:
+        for count, shift in self._early[1 if hand.bonus else 0][1 if hand.reds else 0]:
             counted = count(hand, situation)
             if counted:
                 facts += counted << shift
@@ -237,7 +247,9 @@ class Scorer:
 
     def facts_of_situation(self, situation: Situation) -> int:
         program = self.program
-        return program.bias + sum([one.bit for one in program.circumstances if _holds(one, situation)])
+        return program.bias + sum(
+            [one.bit for one in program.circumstances if _holds(one, situation)]
+        )
 
     def values_for(self, situation: Situation) -> Memo[int, Value]:
         """By packed tally."""
