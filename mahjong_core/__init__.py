@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from mahjong_core.formats.columns import score_many
     from mahjong_core.model.hand import Hand
     from mahjong_core.notation import parse_hand
+    from mahjong_core.notation.builders import hand_from_counts, hand_from_ids, hand_from_tiles
     from mahjong_core.notation.situation import Situation
     from mahjong_core.scoring.installed import ruleset_names
     from mahjong_core.scoring.registry import load_ruleset
@@ -44,6 +45,9 @@ __all__ = [
     "UnreadableHandError",
     "Waits",
     "compare",
+    "hand_from_counts",
+    "hand_from_ids",
+    "hand_from_tiles",
     "is_native",
     "load_ruleset",
     "parse_hand",
@@ -63,6 +67,9 @@ _HOMES = {
     "score_many": "formats.columns",
     "Hand": "model.hand",
     "parse_hand": "notation",
+    "hand_from_counts": "notation.builders",
+    "hand_from_ids": "notation.builders",
+    "hand_from_tiles": "notation.builders",
     "Situation": "notation.situation",
     "ruleset_names": "scoring.installed",
     "load_ruleset": "scoring.registry",
