@@ -24,7 +24,9 @@ from mahjong_tools.spreadsheets.archive import (
 
 _ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b"
 _ENCRYPTED = 1  # a bit of a zip member's flags
-_DAMAGE = (BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
+_DAMAGE = (BadZipFile, gzip.BadGzipFile, zlib.error, EOFError)
+# What `zipfile` raises besides, for a version, a name or an offset that cannot be.
+_BAD_ZIP_FIELD = (NotImplementedError, ValueError, OverflowError)
 
 
 class Source(NamedTuple):
@@ -86,7 +88,9 @@ def sources_from(name: str, pipe: IO[bytes]) -> Iterator[Source]:
 
 def _members(name: str, file: IO[bytes]) -> Iterator[Source]:
     size = file.seek(0, os.SEEK_END)
-    with ZipFile(file) as archive:
+    with _unzipping():
+        archive = ZipFile(file)
+    with archive:
         members = [
             member
             for member in archive.infolist()
@@ -111,7 +115,7 @@ def _member(archive: ZipFile, member: ZipInfo) -> bytes | LogError:
                 f"over the limit of {FILE_LIMIT // MB} MB in an archive; unpack it first"
             )
         _check_unpacked(member.file_size, member.compress_size)
-        with _unpacking(), archive.open(member) as stream:
+        with _unzipping(), archive.open(member) as stream:
             return stream.read(member.file_size + 1)  # with a size, no more than that is unpacked
     except LogError as error:
         return error
@@ -132,6 +136,15 @@ def _unpacking() -> Iterator[None]:
         raise LogError(f"the archive is cut off or damaged: {error}") from None
     except OSError as error:
         raise LogError(f"cannot be read: {error.strerror or error}") from None
+
+
+@contextmanager
+def _unzipping() -> Iterator[None]:
+    with _unpacking():
+        try:
+            yield
+        except _BAD_ZIP_FIELD as error:
+            raise BadZipFile(error) from None
 
 
 class _Gunzipped(io.RawIOBase):
