@@ -2,7 +2,7 @@
 
 import pytest
 
-from mahjong_core import ImpossibleHandError, RulesError, load_ruleset, score
+from mahjong_core import ImpossibleHandError, RulesError, Situation, load_ruleset, score
 from mahjong_core.analysis.prover import implies
 
 GAME = """
@@ -78,3 +78,27 @@ def test_the_prover_finds_held_ranks_in_each_suit(game, suit):
 def test_a_count_of_chows_cannot_say_which_groups_it_uses(game):
     with pytest.raises(RulesError, match="a link is made of `sets`"):
         game("patterns: {chows: {value: 1, when: {each: {kind: chow}}, link: true}}")
+
+
+@pytest.mark.parametrize("hand", ["(111m) 23m456p789s55s +1m", "(999s) 78s456p789m55s +9s"])
+def test_the_winners_own_pung_shows_the_other_three_copies(game, hand):
+    rules = game("patterns: {last-copy: {value: 4, when: last-copy-shown}}")
+    assert score(hand, rules).total == 4
+
+
+@pytest.mark.parametrize(("hand", "total"), [("123456789m234p5s", 0), ("123456789m234p5s +5s", 2)])
+def test_a_hand_without_a_winning_tile_did_not_win_on_any(game, hand, total):
+    rules = game("patterns: {on-a-five: {value: 2, when: {winning: 5}, everyone: true}}")
+    assert score(hand, rules).total == total
+
+
+def test_on_tenhou_a_feeder_pays_all_of_two_yakuman_called_as_figures():
+    rules = load_ruleset("riichi:tenhou")
+    win = rules.called({"yakuman": 2}, Situation(seat="S", self_draw=True, liable="W"))
+    assert rules.pay(win) == {"E": 0, "S": 64_000, "W": -64_000, "N": 0}
+
+
+def test_each_counts_more_pairs_than_a_hand_has_sets(club):
+    rules = club("patterns: {pair: {value: 1, when: {each: {kind: pair}}}}")
+    result = score("1155m2277p3399s1z +1z", rules)
+    assert [line.count for line in result.patterns if line.id == "pair"] == [7]
