@@ -37,7 +37,7 @@ _MOST_ITEMS = KINDS * COPIES
 _RED_BY_ID = {COPIES * KIND[red]: red for red in range(FIRST_RED, len(NAMES))}
 # Ours, and PyMahjongGB's. A lone B1 could be bamboo in English, so no other such names are taken.
 _CODES = [f"{suit}{rank}" for suit in "WBT" for rank in range(1, 10)]
-_CODES += ["F1", "F2", "F3", "F4", "J3", "J2", "J1"]
+_CODES += ["F1", "F2", "F3", "F4", "J3", "J2", "J1", *[f"H{rank}" for rank in "56781234"]]
 _BY_NAME = TILES | {code: kind for kind, code in enumerate(_CODES)}
 # How PyMahjongGB names its melds, and their tiles as steps from the one that it gives.
 _PACKS = {"CHI": (-1, 0, 1), "PENG": (0, 0, 0), "GANG": (0, 0, 0, 0)}

@@ -54,6 +54,5 @@ def quick_hand(text: str) -> Hand | None:
 
 @lru_cache(maxsize=2048)
 def _meld(word: str) -> Meld:
-    opening, *ranks, suit, closing = word
-    exposed = {"()": True, "[]": False}[opening + closing]
-    return Meld([TILES[rank + suit] for rank in ranks], exposed)
+    exposed = {"()": True, "[]": False}[word[0] + word[-1]]
+    return Meld([TILES[rank + word[-2]] for rank in word[1:-2]], exposed)

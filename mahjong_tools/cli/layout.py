@@ -166,4 +166,4 @@ def _styled(text: str, style: str) -> str:
         return text
     effects = {word: True for word in style.split() if word in _EFFECTS}
     colour = next((word for word in style.split() if word not in _EFFECTS), None)
-    return click.style(text, fg=colour, **effects)  # type: ignore[arg-type]
+    return click.style(text, fg=colour, **effects)
