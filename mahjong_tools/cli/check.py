@@ -24,10 +24,10 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from mahjong_core import Ruleset, Situation
+    from mahjong_core.claims import KongRuling, Ruling, TenpaiRuling
+    from mahjong_core.claims.lists import Item
+    from mahjong_core.claims.penalty import PenaltyGiven
     from mahjong_core.play.win import Win
-    from mahjong_tools.claims import KongRuling, Ruling, TenpaiRuling
-    from mahjong_tools.claims.lists import Item
-    from mahjong_tools.claims.penalty import PenaltyGiven
 
 _AMOUNT = click.IntRange(0, 999_999_999)
 _STYLES = {"correct": "bold green", "underclaimed": "bold yellow"}
@@ -75,7 +75,7 @@ def command(
       mahjong-score check -r riichi:ema '67m22456p333567s +5m' --riichi \\
           --han 2 --fu 40 --discards 19m8m
     """
-    from mahjong_tools.claims import check
+    from mahjong_core.claims import check
 
     called = [f"{amount} {name}" for name, amount in figures.items() if amount is not None]
     parts = [*claims, *called, *([] if total is None else [str(total)])]

@@ -29,7 +29,7 @@ def command(hand: str, rules: Ruleset, tile: str | None, seat: str, as_json: boo
     Example:
       mahjong-score kong -r riichi:ema '1112m456p234789s +1m'
     """
-    from mahjong_tools.claims import kong
+    from mahjong_core.claims import kong
 
     ruling = kong(hand, rules, tile=tile, seat=seat)
     answer(ruling, ruling.legal, "LEGAL" if ruling.legal else "ILLEGAL", as_json)

@@ -28,7 +28,7 @@ def command(hand: str, rules: Ruleset, riichi: bool, seat: str, as_json: bool) -
     Example:
       mahjong-score tenpai -r riichi:ema '1111m234p567789s' --riichi
     """
-    from mahjong_tools.claims import tenpai
+    from mahjong_core.claims import tenpai
 
     ruling = tenpai(hand, rules, riichi=riichi, seat=seat)
     answer(ruling, ruling.tenpai, "TENPAI" if ruling.tenpai else "NOTEN", as_json)

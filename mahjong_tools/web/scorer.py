@@ -9,12 +9,12 @@ from pydantic import Field
 
 from mahjong_core import Comparison, Result, Ruleset, Situation, compare, waits
 from mahjong_core.analysis.comparison import collected, is_refused
+from mahjong_core.claims import check
 from mahjong_core.formats.cases import Case
 from mahjong_core.formats.result_schema import result_schema
 from mahjong_core.play.payments import as_number, as_numbers
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.registry import compared_by_default
-from mahjong_tools.claims import check
 from mahjong_tools.web import flowers
 from mahjong_tools.web.offered import Offered, OfferedRulesets
 from mahjong_tools.web.pages import Page, Section

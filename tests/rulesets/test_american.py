@@ -22,9 +22,9 @@ from mahjong_core import (
 )
 from mahjong_core.analysis.proofreading import examples_by_word
 from mahjong_core.analysis.prover import implies
+from mahjong_core.claims import check, tenpai
 from mahjong_core.model.tiles import FLOWER, kind_in_hand
 from mahjong_core.scoring.ruleset import restore_ruleset
-from mahjong_tools.claims import check, tenpai
 from mahjong_tools.game import replay_file
 
 SHEET = Path(__file__).parents[2] / "fixtures" / "games" / "american.yaml"

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from mahjong_core import load_ruleset
-from mahjong_tools.claims.readiness import tenpai as rule_on_tenpai
+from mahjong_core.claims.readiness import tenpai as rule_on_tenpai
 from mahjong_tools.game import SheetError, replay
 
 NOTEN = {"draw": "exhaustive"}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mahjong_core import Situation, load_ruleset, score
-from mahjong_tools.claims import tenpai
+from mahjong_core.claims import tenpai
 from mahjong_tools.game import SheetError, replay, replay_file
 
 PLAIN = "(777m) 123m456p2399p +1p"

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from mahjong_core import MahjongError, compare, ruleset_names
-from mahjong_tools.claims import check
+from mahjong_core.claims import check
 from mahjong_tools.cli import batch, explain, points, score, waits
 from mahjong_tools.cli import check as check_command
 from mahjong_tools.cli import compare as compare_command

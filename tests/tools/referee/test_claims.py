@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mahjong_core import MahjongError, load_ruleset
-from mahjong_tools.claims import check
+from mahjong_core.claims import check
 
 PUNGS = "(222m) (555m) 777m88m33z +8m"  # All Pungs 6, Half Flush 6
 EIGHT = "(123m) (234p) 345s999s1z +1z"  # Mixed Shifted Chows 6, a terminal pung 1, Single Wait 1

@@ -7,12 +7,12 @@ import pytest
 from dealing import cases, situation_of, style_for
 
 from mahjong_core import MahjongError, Situation, SituationError, load_ruleset, ruleset_names
+from mahjong_core.claims import check
+from mahjong_core.claims.catalogue import Catalogue
+from mahjong_core.claims.tokens import tokenise
+from mahjong_core.claims.vocabulary import words
 from mahjong_core.notation.names import folded
 from mahjong_core.scoring.installed import preset_names
-from mahjong_tools.claims import check
-from mahjong_tools.claims.catalogue import Catalogue
-from mahjong_tools.claims.tokens import tokenise
-from mahjong_tools.claims.vocabulary import words
 
 HANDS = 15
 COUNTED = ("One ", "Two ", "Three ", "Four ")  # as Two Tile Hog, a name with a count of its own

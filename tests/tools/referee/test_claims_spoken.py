@@ -3,8 +3,8 @@
 import pytest
 
 from mahjong_core import MahjongError, Situation, load_ruleset
-from mahjong_tools.claims import check
-from mahjong_tools.claims.tokens import tokenise
+from mahjong_core.claims import check
+from mahjong_core.claims.tokens import tokenise
 
 PINFU = "234m456p23456s88s +7s"  # with riichi, 3 han 30 fu; 4 han 20 fu by self-draw
 DORA = "67m22406p333567s +5m"

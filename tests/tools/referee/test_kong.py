@@ -1,7 +1,7 @@
 import pytest
 
 from mahjong_core import MahjongError
-from mahjong_tools.claims import kong
+from mahjong_core.claims import kong
 
 
 @pytest.mark.parametrize(

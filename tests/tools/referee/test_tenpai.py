@@ -1,7 +1,7 @@
 import pytest
 
 from mahjong_core import RulesError
-from mahjong_tools.claims import tenpai
+from mahjong_core.claims import tenpai
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
-from mahjong_core import MahjongError, Result
-from mahjong_tools.claims.claim import Claim
+from mahjong_core.claims.claim import Claim
+from mahjong_core.errors import MahjongError
+from mahjong_core.scoring.result import Result
 
 _SELF_DRAW = "self-draw"
 

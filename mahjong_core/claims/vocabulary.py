@@ -12,11 +12,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mahjong_core import Ruleset, Situation, load_ruleset, ruleset_names
+from mahjong_core.claims.claim import Limit, Named, Payment
 from mahjong_core.errors import MahjongError, SituationError
 from mahjong_core.notation.names import folded
+from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import Pattern
-from mahjong_tools.claims.claim import Limit, Named, Payment
+from mahjong_core.scoring.installed import ruleset_names
+from mahjong_core.scoring.registry import load_ruleset
+from mahjong_core.scoring.ruleset import Ruleset
 
 
 class Number(NamedTuple):

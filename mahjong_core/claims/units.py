@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from mahjong_core import Ruleset, Situation
-from mahjong_tools.claims.claim import ClaimError, Payment
-from mahjong_tools.claims.fitting import LEAST_PAYMENT
-from mahjong_tools.claims.vocabulary import Mark, Number, Token, Unit
+from mahjong_core.claims.claim import ClaimError, Payment
+from mahjong_core.claims.fitting import LEAST_PAYMENT
+from mahjong_core.claims.vocabulary import Mark, Number, Token, Unit
+from mahjong_core.notation.situation import Situation
+from mahjong_core.scoring.ruleset import Ruleset
 
 _ON_THE_TABLE = ("honba", "sticks")
 

@@ -6,11 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mahjong_core import Result, Situation
-from mahjong_core.kit import ORDINARY, Amount, others
+from mahjong_core.claims.catalogue import Prices, counted
+from mahjong_core.claims.claim import Claim, Payment
 from mahjong_core.model.amounts import amount_of
-from mahjong_tools.claims.catalogue import Prices, counted
-from mahjong_tools.claims.claim import Claim, Payment
+from mahjong_core.model.seats import others
+from mahjong_core.model.value import ORDINARY
+from mahjong_core.notation.situation import Situation
+from mahjong_core.play.payments import Amount
+from mahjong_core.scoring.result import Result
 
 
 def excess_of(claim: Claim, readings: Sequence[Result], prices: Prices) -> int:

@@ -13,10 +13,8 @@ from difflib import get_close_matches
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from mahjong_core import Ruleset, Situation
-from mahjong_core.errors import quote
-from mahjong_tools.claims.claim import ClaimError, Payment
-from mahjong_tools.claims.vocabulary import (
+from mahjong_core.claims.claim import ClaimError, Payment
+from mahjong_core.claims.vocabulary import (
     Mark,
     Number,
     Times,
@@ -25,6 +23,9 @@ from mahjong_tools.claims.vocabulary import (
     key_of,
     vocabulary,
 )
+from mahjong_core.errors import quote
+from mahjong_core.notation.situation import Situation
+from mahjong_core.scoring.ruleset import Ruleset
 
 MOST_CHARACTERS = 2000
 MOST_CUTS = 64

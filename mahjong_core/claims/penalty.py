@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mahjong_core import Ruleset
+from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_core.play.penalties import PenaltyGiven
 
 __all__ = ["PenaltyGiven", "penalty_for", "redeal_for_tile_count"]

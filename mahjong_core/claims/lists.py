@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from mahjong_core import Result
+from mahjong_core.claims.catalogue import Counts, Prices, counted
+from mahjong_core.claims.claim import Claim, Named
+from mahjong_core.claims.readiness import completing
 from mahjong_core.model.tiles import spell
 from mahjong_core.scoring.explanation import ACCOUNT_ONCE
 from mahjong_core.scoring.lines import GroupRead, NotCounted
-from mahjong_tools.claims.catalogue import Counts, Prices, counted
-from mahjong_tools.claims.claim import Claim, Named
-from mahjong_tools.claims.readiness import completing
+from mahjong_core.scoring.result import Result
 
 
 class Reason(NamedTuple):

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mahjong_core import Hand, Result, Ruleset
 from mahjong_core.analysis.waiting import won_on_a_joker
+from mahjong_core.claims.readiness import completing, waits_in_words
 from mahjong_core.errors import FalseMeldError, TileCountError
+from mahjong_core.model.hand import Hand
 from mahjong_core.model.tiles import COPIES, JOKER, NAMES, in_words, members
-from mahjong_tools.claims.readiness import completing, waits_in_words
+from mahjong_core.scoring.result import Result
+from mahjong_core.scoring.ruleset import Ruleset
 
 
 class FalseWin(NamedTuple):

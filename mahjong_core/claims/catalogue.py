@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from mahjong_core import Result, Ruleset
-from mahjong_core.kit import Tally, Value
+from mahjong_core.claims.claim import Named
 from mahjong_core.model.amounts import amount_of, tidy
-from mahjong_tools.claims.claim import Named
+from mahjong_core.model.value import Tally, Value
+from mahjong_core.scoring.result import Result
+from mahjong_core.scoring.ruleset import Ruleset
 
 # Pattern ids, and how often each counts.
 Counts = Counter[str]

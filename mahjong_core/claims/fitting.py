@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mahjong_tools.claims.catalogue import Prices
-from mahjong_tools.claims.claim import Named
-from mahjong_tools.claims.vocabulary import Number, Times
+from mahjong_core.claims.catalogue import Prices
+from mahjong_core.claims.claim import Named
+from mahjong_core.claims.vocabulary import Number, Times
 
 LEAST_PAYMENT = 100
 

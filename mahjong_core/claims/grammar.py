@@ -15,14 +15,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mahjong_core.claims.catalogue import Prices
+from mahjong_core.claims.claim import Claim, ClaimError, Limit, Named, Payment
+from mahjong_core.claims.fitting import LEAST_PAYMENT, Fitting
+from mahjong_core.claims.tokens import TOO_MANY_READINGS, tokenise
+from mahjong_core.claims.totals import Figure, Part, claims_of
+from mahjong_core.claims.units import with_units
+from mahjong_core.claims.vocabulary import Mark, Number, Times, Token
 from mahjong_core.errors import quote
-from mahjong_tools.claims.catalogue import Prices
-from mahjong_tools.claims.claim import Claim, ClaimError, Limit, Named, Payment
-from mahjong_tools.claims.fitting import LEAST_PAYMENT, Fitting
-from mahjong_tools.claims.tokens import TOO_MANY_READINGS, tokenise
-from mahjong_tools.claims.totals import Figure, Part, claims_of
-from mahjong_tools.claims.units import with_units
-from mahjong_tools.claims.vocabulary import Mark, Number, Times, Token
 
 MOST_READINGS = 64
 MOST_TIMES = 99

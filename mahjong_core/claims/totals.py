@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from mahjong_tools.claims.catalogue import Prices
-from mahjong_tools.claims.claim import Claim, ClaimError, Limit, Named, Payment
-from mahjong_tools.claims.vocabulary import Mark
+from mahjong_core.claims.catalogue import Prices
+from mahjong_core.claims.claim import Claim, ClaimError, Limit, Named, Payment
+from mahjong_core.claims.vocabulary import Mark
 
 _TOTAL = ""  # in place of a unit
 

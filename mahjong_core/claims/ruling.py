@@ -7,21 +7,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mahjong_core import Result, Ruleset, Situation
 from mahjong_core.analysis.waiting import read_discards
+from mahjong_core.claims import false_wins, figures, grammar, switches
+from mahjong_core.claims.catalogue import Catalogue, Prices, counted
+from mahjong_core.claims.claim import Claim, ClaimError
+from mahjong_core.claims.false_wins import FalseWin
+from mahjong_core.claims.lists import Findings, Item, Reason, best_readings, hold_against
+from mahjong_core.claims.penalty import PenaltyGiven, penalty_for
 from mahjong_core.errors import FalseMeldError, TileCountError
-from mahjong_core.kit import ORDINARY, Value, Win
 from mahjong_core.model.amounts import amount_of
 from mahjong_core.model.tiles import KINDS
-from mahjong_core.notation.situation import as_situation
+from mahjong_core.model.value import ORDINARY, Value
+from mahjong_core.notation.situation import Situation, as_situation
 from mahjong_core.play.payments import as_numbers
+from mahjong_core.play.win import Win
+from mahjong_core.scoring.result import Result
+from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_core.scoring.shortcuts import Rules, as_ruleset
-from mahjong_tools.claims import false_wins, figures, grammar, switches
-from mahjong_tools.claims.catalogue import Catalogue, Prices, counted
-from mahjong_tools.claims.claim import Claim, ClaimError
-from mahjong_tools.claims.false_wins import FalseWin
-from mahjong_tools.claims.lists import Findings, Item, Reason, best_readings, hold_against
-from mahjong_tools.claims.penalty import PenaltyGiven, penalty_for
 
 CORRECT, FALSE_WIN = "correct", "false-win"
 _BY_EXCESS = {-1: "underclaimed", 0: CORRECT, 1: "overclaimed"}

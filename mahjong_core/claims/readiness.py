@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mahjong_core import Hand, Ruleset, Situation
 from mahjong_core.analysis.waiting import won_on_a_joker
+from mahjong_core.claims.penalty import PenaltyGiven, penalty_for, redeal_for_tile_count
 from mahjong_core.errors import (
     FalseMeldError,
     ImpossibleHandError,
@@ -16,12 +16,14 @@ from mahjong_core.errors import (
     TileCountError,
     quote,
 )
+from mahjong_core.model.hand import Hand
 from mahjong_core.model.meld import Meld
 from mahjong_core.model.seats import read_wind
 from mahjong_core.model.tiles import JOKER, KIND, KINDS, NAMES, in_words
 from mahjong_core.notation import parse_tiles
+from mahjong_core.notation.situation import Situation
+from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_core.scoring.shortcuts import Rules, as_ruleset
-from mahjong_tools.claims.penalty import PenaltyGiven, penalty_for, redeal_for_tile_count
 
 
 def completing(hand: Hand, rules: Ruleset) -> tuple[list[str], list[str]]:
