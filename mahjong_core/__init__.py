@@ -18,6 +18,7 @@ from mahjong_core.errors import (
 if TYPE_CHECKING:
     from mahjong_core.analysis.comparison import Comparison, compare
     from mahjong_core.analysis.waiting import Waits, waits
+    from mahjong_core.claims import Ruling, check
     from mahjong_core.engine.native import is_native
     from mahjong_core.formats.columns import score_many
     from mahjong_core.model.hand import Hand
@@ -40,10 +41,12 @@ __all__ = [
     "Result",
     "RulesError",
     "Ruleset",
+    "Ruling",
     "Situation",
     "SituationError",
     "UnreadableHandError",
     "Waits",
+    "check",
     "compare",
     "hand_from_counts",
     "hand_from_ids",
@@ -63,6 +66,8 @@ _HOMES = {
     "compare": "analysis.comparison",
     "Waits": "analysis.waiting",
     "waits": "analysis.waiting",
+    "Ruling": "claims",
+    "check": "claims",
     "is_native": "engine.native",
     "score_many": "formats.columns",
     "Hand": "model.hand",

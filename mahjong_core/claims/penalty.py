@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mahjong_core.scoring.ruleset import Ruleset
 from mahjong_core.play.penalties import PenaltyGiven
+from mahjong_core.scoring.ruleset import Ruleset
 
 __all__ = ["PenaltyGiven", "penalty_for", "redeal_for_tile_count"]
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from mahjong_core.analysis.waiting import read_discards
 from mahjong_core.claims import false_wins, figures, grammar, switches
@@ -16,6 +16,7 @@ from mahjong_core.claims.lists import Findings, Item, Reason, best_readings, hol
 from mahjong_core.claims.penalty import PenaltyGiven, penalty_for
 from mahjong_core.errors import FalseMeldError, TileCountError
 from mahjong_core.model.amounts import amount_of
+from mahjong_core.model.hand import Hand
 from mahjong_core.model.tiles import KINDS
 from mahjong_core.model.value import ORDINARY, Value
 from mahjong_core.notation.situation import Situation, as_situation
@@ -29,10 +30,19 @@ CORRECT, FALSE_WIN = "correct", "false-win"
 _BY_EXCESS = {-1: "underclaimed", 0: CORRECT, 1: "overclaimed"}
 
 
+class Details(NamedTuple):
+    """The patterns that were left out, those claimed wrongly, and those of a lesser reading."""
+
+    missed: Sequence[Item] = ()
+    wrong: Sequence[Item] = ()
+    lesser: Sequence[Item] = ()
+
+
 @dataclass(frozen=True)
 class Ruling:
     """`verdict` is `correct`, `underclaimed`, `overclaimed` or `false-win`.
 
+    `missed`, `wrong` and `lesser` are pattern ids, and `details` has their names and reasons.
     `result` is the best reading nearest to the claim, or None where the tiles make no hand.
     `claimed` and `worth` are the two counts, in words. `paid` is the win to be paid. With a
     `warning` nothing is paid yet, and the `penalty` falls unless the count is corrected.
@@ -44,17 +54,27 @@ class Ruling:
     result: Result | None = None
     claimed: str | None = None
     worth: str | None = None
-    missed: list[Item] = field(default_factory=list)
-    wrong: list[Item] = field(default_factory=list)
-    lesser: list[Item] = field(default_factory=list)
+    details: Details = field(default_factory=Details)
     false_win: FalseWin | None = None
     paid: Win | None = None
     penalty: PenaltyGiven | None = None
     warning: str | None = None
     notes: list[str] = field(default_factory=list)
 
+    @property
+    def missed(self) -> list[str]:
+        return [item.id for item in self.details.missed]
+
+    @property
+    def wrong(self) -> list[str]:
+        return [item.id for item in self.details.wrong]
+
+    @property
+    def lesser(self) -> list[str]:
+        return [item.id for item in self.details.lesser]
+
     def to_dict(self) -> dict[str, Any]:
-        lists = {"missed": self.missed, "wrong": self.wrong, "lesser": self.lesser}
+        lists = self.details._asdict()
         return {
             "verdict": self.verdict,
             **{key: [item.id for item in items] for key, items in lists.items()},
@@ -88,7 +108,7 @@ class Ruling:
 
 
 def check(
-    hand: str,
+    hand: Hand | str,
     ruleset: Rules,
     claim: str | None = None,
     *,
@@ -109,7 +129,8 @@ def check(
         result = rules.score(hand, given)
     except (TileCountError, FalseMeldError) as error:
         rules.check_situation(given)  # an impossible situation is still bad input
-        return _false(Ruling(rules, hand, FALSE_WIN), false_wins.of_tiles(error, rules), given)
+        ruling = Ruling(rules, str(hand), FALSE_WIN)
+        return _false(ruling, false_wins.of_tiles(error, rules), given)
     prices = Prices(catalogue, result)
     readings = [] if claim is None else grammar.readings(claim, prices)
     fault = false_wins.of_result(result, thrown)
@@ -201,10 +222,10 @@ def _with_missing_switches(
             )
     wrong = [
         item._replace(reason=Reason("not-in-hand", needs[item.id])) if item.id in needs else item
-        for item in ruling.wrong
+        for item in ruling.details.wrong
     ]
     notes = switches.reminders(claim, result, [item.id for item in wrong])
-    return _noted(replace(ruling, wrong=wrong), *notes)
+    return _noted(replace(ruling, details=ruling.details._replace(wrong=wrong)), *notes)
 
 
 def _is_paid(claim: Claim, result: Result, catalogue: Catalogue) -> bool:
@@ -219,9 +240,7 @@ def _counted(ruling: Ruling, result: Result, claim: Claim, prices: Prices) -> Ru
     if claim.patterns or not claim.has_figures:
         findings = hold_against(claim, result, prices)
         result, excess = findings.reading, findings.excess
-        ruling = replace(
-            ruling, missed=findings.missed, wrong=findings.wrong, lesser=findings.lesser
-        )
+        ruling = replace(ruling, details=Details(findings.missed, findings.wrong, findings.lesser))
         listed = prices.in_words(findings.claimed, as_priced_in=claim.patterns)
         called = " and ".join(claimed)
         if called and not prices.catalogue.has_list(claim.patterns):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 import click
@@ -120,7 +120,8 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
     if result and ruling.rules.has_payments:
         yield circumstances(result.situation, won=result.hand.winning is not None)
     yield from ("", heading(_headline(ruling), _STYLES.get(ruling.verdict, "bold red")))
-    lists = {"Wrong": ruling.wrong, "Missed": ruling.missed, "Allowed, but lesser": ruling.lesser}
+    missed, wrong, lesser = ruling.details
+    lists = {"Wrong": wrong, "Missed": missed, "Allowed, but lesser": lesser}
     for title, items in lists.items():
         if items:
             yield from ("", heading(title), indented(_listed(items)))
@@ -154,7 +155,7 @@ def _headline(ruling: Ruling) -> str:
     return f"{ruling.verdict.upper()}: claimed {ruling.claimed}; worth {ruling.worth}."
 
 
-def _listed(items: list[Item]) -> RenderableType:
+def _listed(items: Sequence[Item]) -> RenderableType:
     rows = [
         (
             item.worth,

@@ -97,7 +97,7 @@ def test_a_claim_of_nothing(claim):
 
 def test_a_plain_win_in_sichuan_is_no_claim_of_all_chows():
     assert check("(111p) 234567p23s99s +1s", "sichuan", "平胡").verdict == "correct"
-    assert check("(111p) 234567p23s99s +1s", "cof", "平胡").wrong[0].id == "all-chows"
+    assert check("(111p) 234567p23s99s +1s", "cof", "平胡").wrong == ["all-chows"]
 
 
 def test_an_alias_of_a_wider_pattern_is_not_lent_to_other_rules():

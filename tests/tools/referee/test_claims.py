@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from mahjong_core import MahjongError, load_ruleset
-from mahjong_core.claims import check
+from mahjong_core import MahjongError, check, load_ruleset, parse_hand
 
 PUNGS = "(222m) (555m) 777m88m33z +8m"  # All Pungs 6, Half Flush 6
 EIGHT = "(123m) (234p) 345s999s1z +1z"  # Mixed Shifted Chows 6, a terminal pung 1, Single Wait 1
@@ -16,12 +15,8 @@ TANYAO = "67m22456p333567s +5m"  # with riichi, 2 han 40 fu
 BIG_DRAGONS = "(555z) (666z) (777z) 22m33p +3p"
 
 
-def ids(items):
-    return [item.id for item in items]
-
-
 def causes(ruling):
-    return {item.id: (item.reason.cause, item.reason.by) for item in ruling.wrong}
+    return {item.id: (item.reason.cause, item.reason.by) for item in ruling.details.wrong}
 
 
 @pytest.mark.parametrize(
@@ -64,7 +59,7 @@ def test_a_claim_may_be_worded_in_many_ways(claim):
 )
 def test_counts(twice):
     ruling = check("(123m) (123m) (567p) 56p11z +7p", "cof", twice)
-    assert (ids(ruling.missed), ruling.wrong) == (["one-voided-suit"], [])
+    assert (ruling.missed, ruling.wrong) == (["one-voided-suit"], [])
 
 
 @pytest.mark.parametrize("name", ["Two Dragon Pungs", "2 dragon pungs", "Two Dragon Pung/Kong"])
@@ -74,7 +69,7 @@ def test_a_number_may_be_part_of_a_name(name):
 
 def test_an_alias_with_a_number_that_is_no_count():
     ruling = check("(222m) (333m) (444m) 67p11z +8p", "cof", "Three Pure Shifted Pungs")
-    assert (ids(ruling.missed), ruling.wrong) == (["one-voided-suit"], [])
+    assert (ruling.missed, ruling.wrong) == (["one-voided-suit"], [])
 
 
 @pytest.mark.parametrize(
@@ -173,14 +168,14 @@ def test_each_reason_for_a_wrong_item(hand, ruleset, extra, expected):
 )
 def test_with_missed_and_wrong_items_the_net_decides(claim, verdict):
     ruling = check(PUNGS, "cof", claim)
-    assert (ruling.verdict, ids(ruling.missed), len(ruling.wrong)) == (verdict, ["half-flush"], 1)
+    assert (ruling.verdict, ruling.missed, len(ruling.wrong)) == (verdict, ["half-flush"], 1)
 
 
 @pytest.mark.parametrize("link", ["pure double chow", "short straight", "two terminal chows"])
 def test_any_legal_choice_of_links_is_correct(link):
     ruling = check(CHOWS, "cof", f"pure straight, all chows, one voided suit, {link}")
     assert ruling.verdict == "correct"
-    assert link.replace(" ", "-") in ids(ruling.result.patterns)
+    assert link.replace(" ", "-") in [line.id for line in ruling.result.patterns]
 
 
 def test_a_second_link_to_the_fourth_chow_is_barred_by_account_once():
@@ -204,12 +199,12 @@ def test_links_named_for_a_greater_one_obey_account_once(times, wrong):
 def test_a_link_that_only_the_missed_one_would_bar_is_not_wrong():
     claim = "pure double chow, short straight, two terminal chows, all chows, flower"
     ruling = check(CHOWS, "cof", claim)
-    assert ids(ruling.wrong) == ["flower-tiles"]
+    assert ruling.wrong == ["flower-tiles"]
 
 
 def test_a_pattern_that_never_repeats_is_not_said_to_be_absent():
     ruling = check("[1111m] [2222p] 345s678s1z +1z", "cof", "concealed kong x2")
-    assert ruling.wrong[0].reason.why == "claimed more often than a hand can count it"
+    assert ruling.details.wrong[0].reason.why == "claimed more often than a hand can count it"
 
 
 @pytest.mark.parametrize("wait", ["closed wait", "single wait"])
@@ -236,7 +231,7 @@ def test_an_equal_count_from_another_place_of_the_winning_tile_is_correct(wait):
 def test_a_lesser_pattern_is_underclaimed(hand, ruleset, claim, lesser):
     ruling = check(hand, ruleset, claim)
     assert (ruling.verdict, ruling.wrong) == ("underclaimed", [])
-    assert ids(ruling.lesser) == (lesser or ["pure-triple-chow", "all-chows"])
+    assert ruling.lesser == (lesser or ["pure-triple-chow", "all-chows"])
 
 
 def test_lesser_patterns_must_agree_with_each_other_and_with_the_tiles():
@@ -424,3 +419,11 @@ def test_a_win_without_a_complete_hand():
 def test_what_no_table_can_show_is_still_bad_input(hand, keywords):
     with pytest.raises(MahjongError):
         check(hand, "riichi", **keywords)
+
+
+def test_a_ruling_has_the_keys_of_its_json():
+    ruling = check(parse_hand("(222m) (555m) 777m99m33z +9m"), "cof", "all pungs, full flush")
+    data = ruling.to_dict()
+    assert (ruling.verdict, ruling.wrong) == (data["verdict"], data["wrong"])
+    assert (ruling.missed, ruling.result.to_dict()) == (data["missed"], data["result"])
+    assert "half-flush" in ruling.missed

@@ -179,7 +179,7 @@ def test_an_error_names_its_cause(ruleset, claim, message):
     [("riichi", "--riichi"), ("tsumo", "--self-draw"), ("ippatsu", "--riichi and --ippatsu")],
 )
 def test_a_missing_switch_is_named(claim, switches):
-    [wrong] = check(PINFU, "riichi", f"pinfu tanyao {claim}").wrong
+    [wrong] = check(PINFU, "riichi", f"pinfu tanyao {claim}").details.wrong
     assert wrong.reason.why == f"needs {switches}, which was not given"
 
 
@@ -226,4 +226,4 @@ def test_everyday_hong_kong_names(id_, names):
 
 
 def test_a_pattern_is_shown_by_the_name_that_its_players_use():
-    assert [item.name for item in check(PINFU, "riichi", "tanyao").missed] == ["Pinfu"]
+    assert [item.name for item in check(PINFU, "riichi", "tanyao").details.missed] == ["Pinfu"]
