@@ -52,13 +52,13 @@ def standard_case(written: Mapping[Any, Any]) -> dict[str, Any]:
         if key in case:
             raise MahjongError(f"{key} is given twice, once as {quote(spelling)}")
         is_word = key in _WORDS and type(value) is str and value.isalnum() and value.isascii()
-        case[key] = value if is_word else _standard_value(key, value)
+        case[key] = value if is_word else standard_value(key, value)
     if not case.keys().isdisjoint(FLAGS):
         _gather_flags(case)
     return case
 
 
-def _standard_value(key: str, value: Any) -> Any:
+def standard_value(key: str, value: Any) -> Any:
     if value is None or key in ("id", "hand"):
         return value
     is_text = isinstance(value, str)

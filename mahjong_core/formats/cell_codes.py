@@ -11,8 +11,8 @@ from functools import partial
 from typing import Any
 
 from mahjong_core.errors import MahjongError
-from mahjong_core.formats.case_spellings import FLAGS
-from mahjong_core.formats.cases import Case, read_case
+from mahjong_core.formats.case_spellings import FLAGS, standard_case, standard_value
+from mahjong_core.formats.cases import read_case
 from mahjong_core.model.seats import WINDS
 from mahjong_core.model.tiles import FIRST_RED
 from mahjong_core.notation.situation import Situation
@@ -40,6 +40,7 @@ class CellCodes:
         self.rules = rules
         flags = list(rules.known_flags)[:_MOST_FLAGS]
         self.flag_bits = {flag: 1 << _FIRST_FLAG + 2 * index for index, flag in enumerate(flags)}
+        self.all_flags = sum(self.flag_bits.values())
 
     def reader(self, key: str, cells: list[Any]) -> tuple[str, list[Any], Callable[[Any], int]]:
         """What a column's codes are for, its cells, and the function from a cell to its code."""
@@ -51,18 +52,17 @@ class CellCodes:
         if cell is None:
             return 0
         try:
-            case = read_case({"hand": "", key: cell})
-            if key in ("ruleset", "options"):
-                rules = case.rules(self.rules)
+            if key == "ruleset":
+                rules = read_case({"hand": "", key: cell}).rules(self.rules)
                 is_same = (rules.name, rules.options) == (self.rules.name, self.rules.options)
-                # Options alone change nothing only as long as the row names no ruleset either.
-                return 0 if is_same and not case.options else _FOR_PYTHON
-            return self._of_situation(key, case, cell)
+                return 0 if is_same and self.rules.is_named else _FOR_PYTHON
+            if key == "options":
+                return _FOR_PYTHON if read_case({"hand": "", key: cell}).options else 0
+            return self._of_situation(key, _situation_with(key, cell), cell)
         except MahjongError:
             return _FOR_PYTHON
 
-    def _of_situation(self, key: str, case: Case, cell: Any) -> int:
-        given = case.situation()
+    def _of_situation(self, key: str, given: Situation, cell: Any) -> int:
         if key in ("dora", "ura"):
             return _of_indicators(given)
         if key == "kita":
@@ -72,14 +72,14 @@ class CellCodes:
             return 0 if wind is None else WINDS.index(wind) + 1 << _WIND_SHIFTS[key]
         if not self.flag_bits.keys() >= given.flags:
             return _FOR_PYTHON
-        if key in FLAGS and not given.flags and cell != "":
+        if key in FLAGS and not given.flags and standard_value(key, cell) is False:
             return 2 * self.flag_bits.get(key, 0)
         return given.self_draw + sum([self.flag_bits[flag] for flag in given.flags])
 
     def situation(self, key: int) -> Situation | None:
         """The one with this key, or None if a flag is both set and denied."""
         flags = [flag for flag, bit in self.flag_bits.items() if key & bit]
-        if any(key & 2 * self.flag_bits[flag] for flag in flags):
+        if key & key >> 1 & self.all_flags:
             return None
         seat, round_wind, discarder, liable = [
             (None, *WINDS)[key >> shift & 7] for shift in _WIND_SHIFTS.values()
@@ -92,6 +92,15 @@ class CellCodes:
             liable=liable,
             flags=flags,
         )
+
+
+def _situation_with(key: str, cell: Any) -> Situation:
+    """Text and truths need no more than their spelling mended, which spares building `Case`."""
+    is_names = key == "flags" and type(cell) is list and all(type(one) is str for one in cell)
+    if is_names or type(cell) is str or (type(cell) is bool and key in (*FLAGS, "self_draw")):
+        spelt = standard_case({key: cell})
+        return Situation(**{name: value for name, value in spelt.items() if value is not None})
+    return read_case({"hand": "", key: cell}).situation()
 
 
 def _of_indicators(given: Situation) -> int:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections import deque
 from collections.abc import Iterable, Mapping, Sized
 from difflib import get_close_matches
+from operator import itemgetter
 from typing import Any
 
 from mahjong_core.errors import MahjongError, quote
@@ -24,7 +26,10 @@ Columns = dict[str, list[Any]]
 
 
 def score_many(
-    frame: Any, ruleset: Ruleset | str | os.PathLike[str], *, options: Mapping[str, Any] | None = None
+    frame: Any,
+    ruleset: Ruleset | str | os.PathLike[str],
+    *,
+    options: Mapping[str, Any] | None = None,
 ) -> Any:
     """Score each row. The columns are a case's keys; any others are passed over.
 
@@ -38,24 +43,31 @@ def score_many(
 
 
 def _of_mapping(given: Mapping[Any, Any], scoring: _ColumnScoring) -> Columns:
-    columns = {key: _as_list(name, given[name]) for key, name in _headings(given).items()}
+    columns = {key: _as_column(name, given[name]) for key, name in _headings(given).items()}
     rows = len(columns["hand"])
     for key, cells in columns.items():
         if len(cells) != rows:
             raise MahjongError(f"the column {key} has {len(cells):,} rows, and hand has {rows:,}")
-    identity = {"id": list(columns.pop("id"))} if "id" in columns else {}
+    identity = {"id": _part(columns.pop("id"), 0, rows)} if "id" in columns else {}
     for start in range(0, rows, _ROWS_AT_ONCE):
-        scoring.add({key: cells[start : start + _ROWS_AT_ONCE] for key, cells in columns.items()})
+        scoring.add({key: _part(cells, start, _ROWS_AT_ONCE) for key, cells in columns.items()})
     return identity | scoring.scored
 
 
-def _as_list(name: object, column: Any) -> list[Any]:
-    if isinstance(column, str | bytes | Mapping) or not isinstance(column, Sized):
-        raise MahjongError(f"the column {name} is a list of cells, not {quote(column)}")
-    if isinstance(column, list):
-        return column
-    # NumPy, pandas and Arrow all call it this, and it gives Python's own values.
-    return list(column.tolist() if hasattr(column, "tolist") else column)  # type: ignore[arg-type]
+def _as_column(name: object, cells: Any) -> Any:
+    is_ordered = isinstance(cells, Sized) and hasattr(cells, "__getitem__")
+    if isinstance(cells, str | bytes | Mapping) or not is_ordered:
+        raise MahjongError(f"the column {name} is a list of cells, not {quote(cells)}")
+    return list(cells) if isinstance(cells, deque) else cells
+
+
+def _part(column: Any, start: int, rows: int) -> list[Any]:
+    """As Python's own values, whichever library's the column is."""
+    part = column[start : start + rows]
+    for method in ("to_pylist", "tolist"):  # Arrow's, and that of NumPy and pandas
+        if hasattr(part, method):
+            part = getattr(part, method)()
+    return part if isinstance(part, list) else list(part)
 
 
 def _of_frame(given: Any, scoring: _ColumnScoring) -> Any:
@@ -126,24 +138,22 @@ class _ColumnScoring:
 
     def add(self, columns: Columns) -> None:
         hands = columns["hand"]
-        scored: list[list[Any]] = [[None] * len(hands) for _ in self.scored]
-        left: Iterable[int] = range(len(hands))
+        rows: list[Any] = [None] * len(hands)
         if self.rules.kernel is not None:
             codes = CellCodes(self.rules)
             readers = [codes.reader(key, cells) for key, cells in columns.items() if key != "hand"]
-            left = self.rules.kernel.score_rows(hands, readers, codes.situation, self._row, scored)
-        for row in left:
-            case = {key: without_gap(cells[row]) for key, cells in columns.items()}
-            for column, cell in zip(scored, self._in_python(case), strict=True):
-                column[row] = cell
-        for whole, part in zip(self.scored.values(), scored, strict=True):
-            whole += part
+            rows = self.rules.kernel.score_rows(hands, readers, codes.situation, self._row)
+        if not all(rows):
+            rows = [row or self._in_python(columns, index) for index, row in enumerate(rows)]
+        for index, column in enumerate(self.scored.values()):
+            column += map(itemgetter(index), rows)
 
     def _row(self, value: Value, state: int) -> tuple[Any, ...]:
         reason = value.reason if state == 0 or value.wins_incomplete else _INCOMPLETE[state]
         return self._cells(value, state == 0, reason)
 
-    def _in_python(self, case: dict[str, Any]) -> tuple[Any, ...]:
+    def _in_python(self, columns: Columns, index: int) -> tuple[Any, ...]:
+        case = {key: without_gap(cells[index]) for key, cells in columns.items()}
         try:
             result = read_case(case).score(self.rules)
         except MahjongError as error:

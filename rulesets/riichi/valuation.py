@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+
 from mahjong_core import Ruleset
 from mahjong_core.kit import ORDINARY, Amount, Tally, Value
 
@@ -39,23 +42,33 @@ def value(tally: Tally, rules: Ruleset) -> Value:
     han, exact_fu = tally["han"], tally["fu"]
     # Seven pairs' 25 is the one count that is not rounded.
     fu = exact_fu if exact_fu == 25 else -(-exact_fu // 10) * 10
-    figures = {"han": han, "fu": fu}
     if not tally.qualifying["han"]:
-        return Value(
-            0, (0, 0, han, fu), "no yaku" + ("; dora alone do not win" if han else ""), figures
-        )
-    yakuman = max(han // YAKUMAN_HAN, 1) if tally.tier == "yakuman" else 0
+        reason = "no yaku; dora alone do not win" if han else "no yaku"
+        return Value(0, (0, 0, han, fu), reason, {"han": han, "fu": fu})
+    return _valuation(rules)(han, fu, tally.tier, tally.dealer, tally.self_draw)
+
+
+@lru_cache(maxsize=8)
+def _valuation(rules: Ruleset) -> Callable[[int, int, str, bool, bool], Value]:
+    """It remembers its answers, because many tallies round to the same han and fu."""
+    return cache(partial(_value_of_win, rules))
+
+
+def _value_of_win(
+    rules: Ruleset, han: int, fu: int, tier: str, dealer: bool, self_draw: bool
+) -> Value:
+    yakuman = max(han // YAKUMAN_HAN, 1) if tier == "yakuman" else 0
     if yakuman:
         basic, limit = yakuman * YAKUMAN, _TIMES.get(yakuman, f"{yakuman}-fold ") + "yakuman"
     else:
         basic, limit = _basic_points(han, fu, rules)
-    nagashi = tally.tier == NAGASHI
-    total = received(basic, tally.dealer, tally.self_draw or nagashi, rules)
-    count = f"{han} han {fu} fu" if tally.tier == ORDINARY and fu else f"{han} han"
+    nagashi = tier == NAGASHI
+    total = received(basic, dealer, self_draw or nagashi, rules)
+    count = f"{han} han {fu} fu" if tier == ORDINARY and fu else f"{han} han"
     return Value(
         total,
         (total, yakuman, han, fu),
-        figures=figures,
+        figures={"han": han, "fu": fu},
         working=f"{count}, {limit}" if limit else count,
         limit=limit or None,
         stake=basic,

@@ -58,9 +58,7 @@ cdef int count_under(Scoring* s, Found* found, word standing, int index, bint lo
             tally += match.amount
     if dearest != NULL:
         tally += dearest.amount
-    key = <object>tally
-    cdef PyObject* known = PyDict_GetItem((<tuple>s.values)[0], key)
-    value = (<tuple>s.values)[1](key) if known == NULL else <object>known
+    value = (<Values>s.values).of(tally)
     if s.best == NULL or (s.best != <PyObject*>value and ranks_higher(value, <object>s.best)):
         Py_INCREF(value)
         Py_XDECREF(s.best)

@@ -12,6 +12,7 @@ over whenever the kernel calls back into Python.
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
 from cpython.dict cimport PyDict_GetItem
+from cpython.long cimport PyLong_AsUnsignedLongLongMask
 from cpython.object cimport Py_GT, PyObject, PyObject_RichCompareBool
 from cpython.ref cimport Py_INCREF, Py_XDECREF
 from libc.stdint cimport int16_t, int64_t, uint8_t, uint64_t
@@ -22,6 +23,7 @@ include "groups.pxi"
 include "tables.pxi"
 include "loading.pxi"
 include "objects.pxi"
+include "values.pxi"
 include "settings.pxi"
 include "admission.pxi"
 include "waits.pxi"
@@ -30,6 +32,7 @@ include "matching.pxi"
 include "counting.pxi"
 include "shapes.pxi"
 include "text.pxi"
+include "cells.pxi"
 include "columns.pxi"
 
 
@@ -56,10 +59,9 @@ cdef class Kernel:
             situation = self.plain
         if type(hand) is str:
             hand = self.rules.parse(hand)
-        if not (read_hand(hand, &s.hand) and read_situation(situation, &s.beside)):
+        if not read_objects(hand, situation, &s):
             return self.in_python(hand, situation)
         cdef Setting setting = self.settings.of(situation)
-        s.hand_object, s.situation_object = <PyObject*>hand, <PyObject*>situation
         value = best_value(self.tables, setting, &s)
         if value is None:
             return self.in_python(hand, situation)
@@ -67,11 +69,11 @@ cdef class Kernel:
             self.result_type, &self.result_slots, self.rules, hand, situation, value, s.complete
         )
 
-    def score_rows(self, list hands, list readers, situation_of, outcome_of, list columns):
-        """Fills `columns` for each row that it can, and returns the indexes of the others."""
+    def score_rows(self, list hands not None, list readers not None, situation_of, outcome_of):
+        """For each row `outcome_of(value, state)`, or None where it is undecided."""
         if self.tables is None:
             raise TypeError("the kernel has no program")
-        return fill_columns(self.settings, hands, readers, situation_of, outcome_of, columns)
+        return value_rows(self.settings, hands, readers, situation_of, outcome_of)
 
 
 cdef object best_value(Tables tables, Setting setting, Scoring* s):

@@ -81,15 +81,21 @@ class WordSplitter:
         mask = lead.reads >> 64 * at & _WORD
         return WordCondition(lead.kind, at, mask, 0, lead.shift, lead.most, self._late(lead.reads))
 
-    def gate(self, condition: WordCondition) -> Gate:
-        """The test of one word that seems the least likely to pass."""
-        parts = condition.parts if condition.kind == "all" else (condition,)
-        gates = [_OPEN]
+    def gates(
+        self, condition: WordCondition, count: int
+    ) -> tuple[list[Gate], WordCondition | None]:
+        """So many of its tests of one word, the least likely to pass first; and what is left."""
+        parts = list(condition.parts if condition.kind == "all" else (condition,))
+        gates = []
         for part in parts:
             test = part.parts[0] if part.kind == "not" else part
             if test.kind == "bits" and not test.late:
-                gates.append(Gate(test.at, test.mask, test.wanted, test is not part))
-        return max(gates, key=self._strictness)
+                gates.append((Gate(test.at, test.mask, test.wanted, test is not part), part))
+        gates.sort(key=lambda one: self._strictness(one[0]), reverse=True)
+        for _, part in gates[:count]:
+            parts.remove(part)
+        padded = [gate for gate, _ in gates] + [_OPEN] * count
+        return padded[:count], _joined("all", parts) if parts else None
 
     def _strictness(self, gate: Gate) -> tuple[bool, int, int]:
         """Facts are mostly clear, so a test that asks for one is stricter than one against it."""
@@ -172,5 +178,7 @@ def sort_shapes(scorer: Scorer) -> SortedShapes:
         else:
             fits = scorer.shapes[name].fits
             for size in range(hand_size(program.sets) + 1):
-                found.fitting.update([(size, kinds) for kinds in range(size + 1) if fits(size, kinds)])
+                found.fitting.update(
+                    [(size, kinds) for kinds in range(size + 1) if fits(size, kinds)]
+                )
     return found

@@ -173,23 +173,27 @@ cdef int load_measures(Tables tables, scorer) except -1:
 cdef int load_clauses(Tables tables, program) except -1:
     cdef Program* p = &tables.program
     cdef Clause* c
-    cdef Gate* gate
     p.clause_count = len(program.clauses)
     p.clauses = <Clause*>tables.memory.take(p.clause_count, sizeof(Clause))
     p.gates = <Gate*>tables.memory.take(p.clause_count, sizeof(Gate))
     splitter = layout.WordSplitter(program)
     for at, clause in enumerate(program.clauses):
-        c, gate = &p.clauses[<int>at], &p.gates[<int>at]
-        condition, lead = splitter.split(clause.condition), splitter.lead(clause.condition)
-        c.condition = <Condition*>tables.memory.take(2, sizeof(Condition))
-        load_condition(tables.memory, c.condition, condition)
-        if lead is not None:
-            c.lead = c.condition + 1
-            load_condition(tables.memory, c.lead, lead)
-        gate.at, gate.mask, gate.wanted, gate.negated = splitter.gate(condition)
+        c = &p.clauses[<int>at]
+        gates, rest = splitter.gates(splitter.split(clause.condition), 3)
+        p.gates[<int>at], c.second, c.third = [gate._asdict() for gate in gates]
+        c.rest = new_condition(tables.memory, rest)
+        c.lead = new_condition(tables.memory, splitter.lead(clause.condition))
         c.amount, c.first_match = clause.amount, clause.shift - program.first_match
         c.is_bar, c.is_contested = bool(clause.bar), program.contested >> clause.shift & 1
     return 0
+
+
+cdef Condition* new_condition(Memory memory, condition) except? NULL:
+    if condition is None:
+        return NULL
+    cdef Condition* c = <Condition*>memory.take(1, sizeof(Condition))
+    load_condition(memory, c, condition)
+    return c
 
 
 cdef int load_condition(Memory memory, Condition* c, condition) except -1:

@@ -113,24 +113,28 @@ cdef int add_matches(Scoring* s, Found* found, Clause* clause, const word* facts
     return 0
 
 
+cdef inline bint passes(Gate* gate, const word* facts) noexcept:
+    return (facts[gate.at] & gate.mask == gate.wanted) ^ gate.negated
+
+
 cdef int find_matches(Scoring* s, const word* facts, Found* found) except -1:
     cdef Program* p = s.program
     cdef int first = (p.clause_count - 1) & ~63, at
     cdef word passed
-    cdef Gate* gate
     cdef Clause* clause
     found.size, found.tally, found.barred = 0, 0, False
     while first >= 0:
         # Trying the gates of 64 clauses takes no branch that could be mispredicted.
         passed = 0
         for at in range(min(p.clause_count - first, 64) - 1, -1, -1):
-            gate = &p.gates[first + at]
-            passed = passed + passed + ((facts[gate.at] & gate.mask == gate.wanted) ^ gate.negated)
+            passed = passed + passed + passes(&p.gates[first + at], facts)
         while passed:
             at = highest_bit(passed)
             passed ^= ONE << at
             clause = &p.clauses[first + at]
-            if not is_met(s, clause.condition, facts):
+            if not passes(&clause.second, facts) & passes(&clause.third, facts):
+                continue
+            if clause.rest != NULL and not is_met(s, clause.rest, facts):
                 continue
             if clause.is_bar:
                 found.barred = True

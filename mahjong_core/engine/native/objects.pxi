@@ -57,6 +57,29 @@ cdef inline object slot(owner, Py_ssize_t offset):
     return NotImplemented if held == NULL else <object>held
 
 
+cdef inline void fetch(PyObject* small) noexcept:
+    """Starts to load an object, so that several loads from memory overlap."""
+    prefetch(small)
+    prefetch(<char*>small + 64)
+
+
+cdef inline void fetch_slot(owner, Py_ssize_t offset) noexcept:
+    fetch((<PyObject**>(<char*><PyObject*>owner + offset))[0])
+
+
+cdef inline bint read_objects(hand, situation, Scoring* s) except -1:
+    if type(hand) is not HAND or type(situation) is not SITUATION:
+        return False
+    fetch_slot(hand, COUNTS_AT)
+    fetch_slot(hand, DECLARED_AT)
+    fetch_slot(hand, REDS_AT)
+    fetch_slot(situation, KEY_AT)
+    fetch_slot(situation, DORA_AT)
+    fetch_slot(situation, URA_AT)
+    s.hand_object, s.situation_object = <PyObject*>hand, <PyObject*>situation
+    return read_situation(situation, &s.beside) and read_hand(hand, &s.hand)
+
+
 cdef inline void fill_slot(owner, Py_ssize_t offset, value) noexcept:
     Py_INCREF(value)
     (<PyObject**>(<char*><PyObject*>owner + offset))[0] = <PyObject*>value
@@ -72,7 +95,7 @@ cdef inline int64_t as_number(number) noexcept:
 
 cdef bint read_hand(hand, Hand* h) except -1:
     """False for anything but a plain hand whose text said nothing else."""
-    if type(hand) is not HAND or slot(hand, IS_PLAIN_AT) is not True:
+    if slot(hand, IS_PLAIN_AT) is not True:
         return False
     if slot(hand, STATED_AT) is not None or slot(hand, BY_COUNT_AT) is not False:
         return False
@@ -150,7 +173,7 @@ cdef inline bint read_indicators(kinds, Beside* b, int which) except -1:
 
 
 cdef bint read_situation(situation, Beside* b) except -1:
-    if type(situation) is not SITUATION or type(slot(situation, KEY_AT)) is not str:
+    if type(slot(situation, KEY_AT)) is not str:
         return False
     cdef int64_t kita = as_number(slot(situation, KITA_AT))
     b.kita = kita

@@ -12,18 +12,19 @@ cdef Py_ssize_t MOST_SETTINGS = 20_000
 cdef class Setting:
     cdef SettingData data
     cdef Memory memory
-    # The known values by packed tally, and the function that learns another.
-    cdef tuple values
+    cdef Values values
 
 
 @cython.final
 cdef class Settings:
     cdef object scorer
     cdef Tables tables
-    cdef dict known
+    cdef dict known, values
 
     def __cinit__(self, scorer, Tables tables not None):
         self.scorer, self.tables, self.known = scorer, tables, {}
+        ways = [(dealer, drawn) for dealer in (False, True) for drawn in (False, True)]
+        self.values = {way: Values(scorer, *way) for way in ways}
 
     cdef inline Setting of(self, situation):
         """Raises for a situation that cannot be."""
@@ -38,8 +39,8 @@ cdef class Settings:
         cdef list demands = self.scorer.admission.of_situation(situation)
         cdef int at, seat_wind, round_wind
         seat_wind, round_wind = self.scorer.winds(situation)
-        values = self.scorer.values_for(situation)
-        setting.memory, setting.values = Memory(), (<dict?>values.known, values.learn)
+        setting.memory = Memory()
+        setting.values = self.values[situation.seat == "E", bool(situation.self_draw)]
         data.facts = setting.memory.words_of(self.scorer.facts_of_situation(situation), p.words)
         data.seat_wind, data.self_draw = seat_wind & 3, situation.self_draw
         data.wind_facts = p.wind_facts + (4 * data.seat_wind + (round_wind & 3)) * WITH_WINDS * p.words

@@ -30,7 +30,10 @@ cdef struct Gate:
     bint negated
 
 cdef struct Clause:
-    Condition* condition
+    # Most conditions are a few tests of one word each: the clause's first gate, and these.
+    Gate second, third
+    # What else must be met, or NULL.
+    Condition* rest
     # The part that says where it is met, if that can be in several places.
     Condition* lead
     word amount

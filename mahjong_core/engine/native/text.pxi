@@ -16,8 +16,13 @@ cdef struct Run:
     int size
 
 
-cdef inline const char* read_run(const char* at, Hand* h, Run* run) noexcept:
-    """Digits and their suit, counted into the hand. Returns where they end, or NULL."""
+cdef inline bint is_ascii(text) noexcept:
+    """Such a text ends in a zero byte, which no reading goes past."""
+    return type(text) is str and PyUnicode_IS_COMPACT_ASCII(text)
+
+
+cdef inline const char* read_run(const char* at, Run* run, uint8_t* red_fives) noexcept:
+    """Digits and their suit. Returns where they end, or NULL."""
     cdef const char* end = at
     cdef int first, highest, rank, index, reds = 0
     while c'0' <= end[0] <= c'9':
@@ -35,17 +40,25 @@ cdef inline const char* read_run(const char* at, Hand* h, Run* run) noexcept:
         rank = at[index] - c'0'
         if rank == 0 and first < EAST:
             rank, reds = 5, reds + 1
-            h.reds[first // 9] += 1
+            red_fives[first // 9] += 1
         if not 0 < rank <= highest or reds > 1:  # two zeros may be tiles face down
             return NULL
         run.kinds[index] = first + rank - 1
-        if first < FIRST_FLOWER:
-            h.counts[first + rank - 1] += 1
-        elif h.bonus >> first + rank - 1 & 1:
-            return NULL
-        else:
-            h.bonus |= ONE << first + rank - 1
     return end + 1
+
+
+cdef inline bint count_run(Run* run, Hand* h) noexcept:
+    """False for a second copy of a flower."""
+    cdef int at, kind
+    for at in range(run.size):
+        kind = run.kinds[at]
+        if kind < FIRST_FLOWER:
+            h.counts[kind] += 1
+        elif h.bonus >> kind & 1:
+            return False
+        else:
+            h.bonus |= ONE << kind
+    return True
 
 
 cdef inline int as_meld(Run* run, bint exposed) noexcept:
@@ -65,11 +78,8 @@ cdef inline int as_meld(Run* run, bint exposed) noexcept:
 
 
 cdef bint read_text(text, Hand* h) noexcept:
-    if type(text) is not str or not PyUnicode_IS_COMPACT_ASCII(text):
+    if not is_ascii(text) or PyUnicode_GET_LENGTH(text) > LONGEST_TEXT:
         return False
-    if PyUnicode_GET_LENGTH(text) > LONGEST_TEXT:
-        return False
-    # Such a text ends in a zero byte, which no step below goes past.
     cdef const char* at = <const char*>PyUnicode_DATA(text)
     cdef const char* end = at + PyUnicode_GET_LENGTH(text)
     cdef char mark
@@ -84,8 +94,8 @@ cdef bint read_text(text, Hand* h) noexcept:
             continue
         if h.winning >= 0:
             return False
-        at = read_run(at if c'0' <= mark <= c'9' else at + 1, h, &run)
-        if at == NULL:
+        at = read_run(at if c'0' <= mark <= c'9' else at + 1, &run, h.reds)
+        if at == NULL or not count_run(&run, h):
             return False
         if mark == c'(' or mark == c'[':
             meld = as_meld(&run, mark == c'(')

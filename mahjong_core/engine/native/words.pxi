@@ -8,13 +8,16 @@ cdef extern from *:
     #include <intrin.h>
     static __inline int lowest_bit(uint64_t x) { unsigned long n; _BitScanForward64(&n, x); return n; }
     static __inline int highest_bit(uint64_t x) { unsigned long n; _BitScanReverse64(&n, x); return n; }
+    #define prefetch(address)
     #else
+    #define prefetch(address) __builtin_prefetch(address)
     #define lowest_bit(x) __builtin_ctzll(x)
     #define highest_bit(x) (63 - __builtin_clzll(x))
     #endif
     """
     int lowest_bit(word x) noexcept
     int highest_bit(word x) noexcept
+    void prefetch(const void* address) noexcept
 
 cdef enum:
     # Past these, a program is left to the Python engine.
@@ -55,15 +58,17 @@ cdef inline void add_words(word* total, const word* more, int size) noexcept:
 
 
 cdef int put_words(word* words, number, int size) except -1:
-    cdef int at
-    for at in range(size):
-        words[at] = number & 0xFFFFFFFFFFFFFFFF
+    cdef int at = 0
+    while number:
+        if at == size:
+            raise TooLarge
+        words[at] = PyLong_AsUnsignedLongLongMask(number)
         number >>= 64
-    if number:
-        raise TooLarge
+        at += 1
     return 0
 
 
+@cython.final
 cdef class Memory:
     cdef list blocks
 
