@@ -9,7 +9,15 @@ from mahjong_core.errors import HandError
 from mahjong_core.model.groups import DECLARED
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.meld import Meld
-from mahjong_core.model.tiles import FIRST_ANIMAL, FIRST_BONUS, FIRST_RED, KIND, KINDS, NAMES, glyphs
+from mahjong_core.model.tiles import (
+    FIRST_ANIMAL,
+    FIRST_BONUS,
+    FIRST_RED,
+    KIND,
+    KINDS,
+    NAMES,
+    glyphs,
+)
 from mahjong_core.notation import dialects, grammar, parse_hand
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
