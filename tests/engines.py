@@ -22,7 +22,13 @@ WAITS = ("two-sided", "edge", "closed", "pair", "pung")
 STATES = ("any", "concealed", "exposed", "melded", "declared")
 NAMED = ("closed", "self-drawn", "only-wait", "only-live-wait", "only-place", "last-copy-shown")
 NAMED += ("all-pungs", "half-flush", "outside-hand", "earthly-hand", "no-bonus-tiles")
-TEMPLATES = ("123456789a 0GR ZZ", "111a 222b 333c ???* ZZ", "11a 22a 33a 44b 55b 66b DDc")
+# Each with a hand that it lets win.
+TEMPLATES = {
+    "123456789a 0GR ZZ": "123456789p3567z +3z",
+    "111a 222b 333c ???* ZZ": "(111p) [7777s] 222m33s44z +3s",
+    "11a 22a 33a 44b 55b 66b DDc": "112233p445566s7z +7z",
+    "?abc ?abc ?abc ?abc ?ab": "12479m12479p124s +7s",
+}
 
 
 def outcome(score, *arguments):
@@ -60,6 +66,7 @@ def compare_engines(rules, dealt):
 def mixed_cases(rng, rules, count):
     """Two in three as they were dealt, and the rest spoilt."""
     dealt = cases(style_for(rules), rng.randrange(1 << 30), count)
+    dealt += [{"hand": hand, "seat": "S"} for hand in TEMPLATES.values()] * 3
     return [spoilt(rng, rules, case) if rng.random() < 1 / 3 else case for case in dealt]
 
 
@@ -112,7 +119,7 @@ def random_detector(rng, depth=2):
 def random_house_rules(rng, rules):
     """The text of a file that extends these rules. Some such files are refused."""
     ordinary = [one.id for one in rules.patterns.values() if one.unit == rules.unit or one.value]
-    patterns = {id_: "remove" for id_ in rng.sample(ordinary, 2)}
+    patterns = dict.fromkeys(rng.sample(ordinary, 2), "remove")
     for number in range(6):
         own = {"value": rng.randint(1, 9), "when": random_detector(rng)}
         if rng.random() < 0.15:
@@ -121,7 +128,7 @@ def random_house_rules(rng, rules):
             own["tier"] = rng.choice(["any", *[one.id for one in rules.tiers]])
         patterns[f"own-{number}"] = own | rng.choice(({}, {}, {"closed-only": True}))
     if rules.sets == 4 and rng.random() < 0.3:
-        patterns["own-hand"] = {"value": 8, "hand": rng.choice(TEMPLATES)}
+        patterns["own-hand"] = {"value": 8, "hand": rng.choice(list(TEMPLATES))}
     kept = [id_ for id_ in ordinary if id_ not in patterns]
     edges = [
         {"source": f"own-{number}", "target": target, "kind": rng.choice(("implies", "excludes"))}

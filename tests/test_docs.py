@@ -67,7 +67,6 @@ def test_the_examples_print_what_they_show(page, tmp_path, shell_environment, mo
     play(page, tmp_path, shell_environment)
 
 
-@pytest.mark.source
 @pytest.mark.parametrize("page", PAGES, ids=_name)
 def test_links_lead_somewhere(page):
     prose = BLOCK.sub("", page.read_text("utf-8"))

@@ -18,23 +18,30 @@ def run(*command, **settings):
     return subprocess.run(command, check=True, capture_output=True, text=True, **settings).stdout
 
 
-@pytest.mark.source
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_empty_environment_scores_a_hand_from_another_folder(source, tmp_path):
+    """The wheel has the kernel, and is built by way of a source archive. Git meets no compiler."""
     tree = tmp_path / "tree"
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist", "tests")
-    shutil.copytree(ROOT, tree, ignore=ignored)
+    built = ("__pycache__", "*.egg-info", "*.so", "build", "dist")
+    shutil.copytree(ROOT, tree, ignore=shutil.ignore_patterns(".*", "tests", *built))
+    environment = {name: value for name, value in os.environ.items() if "MAHJONG" not in name}
+    environment["MAHJONG_SCORE_CACHE"] = str(tmp_path / "cache")
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, tree)
-        (target,) = tmp_path.glob("*-py3-none-any.whl")
+        build = ["-m", "build", "--no-isolation", "--outdir", tmp_path, tree]
+        run(sys.executable, *build, env=environment | {"CFLAGS": "-O0 -g0"})
+        (target,) = tmp_path.glob("*.whl")
     else:
         who = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         for step in (["init"], ["add", "."], [*who, "commit", "-m", "All"]):
             run("git", *step, cwd=tree)
         target = f"git+{tree.as_uri()}"
+    python = tmp_path / "venv/bin/python"
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/python", *PIP, "--no-compile", target)
+    run(python, *PIP, "--no-compile", target, env=environment | {"CC": "no-such-compiler"})
     shutil.rmtree(tree)
+    ask = "import mahjong_core; print(mahjong_core.is_native())"
+    native = run(python, "-c", ask, cwd=tmp_path, env=environment).strip()
+    assert native == str(source == "wheel" and shutil.which("cc") is not None)
 
     command = [tmp_path / "venv/bin/mahjong-score"]
     answer = run(*command, "-r", "cof:wmc", "123456789m234p5s +5s", "--json", cwd=tmp_path)

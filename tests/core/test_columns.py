@@ -108,7 +108,7 @@ def test_a_dict_holds_any_librarys_columns(column):
 
 
 def test_options_apply_to_every_row():
-    given = {"hand": ["(123m) (234p) 345678s1z +1z"]}
+    given = {"hand": ["(123m) (234p) 345s67s11z +8s"]}
     assert score_many(given, "cof")["win"] == [False]
     assert score_many(given, "cof", options={"minimum": 1})["win"] == [True]
 

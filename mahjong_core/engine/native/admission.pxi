@@ -63,19 +63,43 @@ cdef bint meets_demands(Scoring* s) noexcept:
     return True
 
 
-cdef bint may_have_another_shape(Scoring* s, word kinds, bint one_short) noexcept:
-    """Whether concealed tiles of these kinds, or one more, could have a shape that is not built in."""
+cdef bint may_have_another_shape(
+    Scoring* s, const word* suits, word kinds, bint one_short
+) noexcept:
+    """Whether these concealed tiles, or one more, could have a shape that is not built in."""
     cdef Program* p = s.program
+    cdef int sizes[SUITS]
     cdef int at
+    cdef Group* g
     cdef word variety = ONE << count_bits(kinds) if p.fits[s.hand.size] else 0
     if p.fits[s.hand.size] & (variety | variety << one_short):
         return True
+    if not p.outline_count:
+        return False
+    for at in range(SUITS):
+        sizes[at] = tiles_in(suits[at])
     for at in range(s.hand.declared_count):
-        kinds |= GROUPS[s.hand.declared[at]].mask
-    for at in range(p.exact_count):
-        if not kinds & ~p.exact[at] and count_bits(p.exact[at] ^ kinds) <= one_short:
-            return True
-    for at in range(p.within_count):
-        if not kinds & ~p.within[at]:
+        g = &GROUPS[s.hand.declared[at]]
+        kinds |= g.mask
+        sizes[g.first // 9] += 3
+    for at in range(p.outline_count):
+        if fits_outline(&p.outlines[at], kinds, sizes, one_short):
             return True
     return False
+
+
+cdef inline int tiles_in(word suit) noexcept:
+    cdef int size = 0
+    while suit:
+        size, suit = size + (suit & 15), suit >> 4
+    return size
+
+
+cdef bint fits_outline(Outline* outline, word kinds, const int* sizes, bint one_short) noexcept:
+    cdef int suit
+    if kinds & ~outline.within or count_bits(outline.needs & ~kinds) > one_short:
+        return False
+    for suit in range(SUITS):
+        if not outline.fewest[suit] - one_short <= sizes[suit] <= outline.most[suit]:
+            return False
+    return True

@@ -54,8 +54,9 @@ cdef int load_group(group) except -1:
     g.step = tiles[1] - tiles[0] if g.size > 1 else 0
     g.melded, g.exposed, g.is_kong = group.melded, group.exposed, kind == "kong"
     g.declared = g.melded or g.is_kong
-    g.listed = FIRST_SET[SET_LIST_OF[kind]] + g.first if kind in SET_LIST_OF and g.first < EAST else -1
-    g.wind_row = -1
+    g.listed = g.wind_row = -1
+    if kind in SET_LIST_OF and g.first < EAST:
+        g.listed = FIRST_SET[SET_LIST_OF[kind]] + g.first
     if g.mask & WIND_TILES:
         g.wind_row = WITH_WINDS
         WITH_WINDS += 1

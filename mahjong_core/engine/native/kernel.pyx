@@ -37,7 +37,7 @@ include "columns.pxi"
 
 
 cdef class Kernel:
-    """`in_python` scores what is left undecided. Raises `TooLarge` for a program past its limits."""
+    """`in_python` scores what is left undecided. A program past the limits is `TooLarge`."""
 
     cdef Tables tables
     cdef Settings settings
@@ -81,7 +81,7 @@ cdef object best_value(Tables tables, Setting setting, Scoring* s):
     s.tables, s.program, s.setting = <PyObject*>tables, &tables.program, &setting.data
     s.values, s.best = <PyObject*>setting.values, NULL
     s.complete = s.undecided = False
-    if not is_admitted(s) or may_have_another_shape(s, s.hand.kinds, False):
+    if not is_admitted(s) or may_have_another_shape(s, s.hand.suits, s.hand.kinds, False):
         return None
     try:
         if s.hand.winning >= 0:

@@ -4,6 +4,8 @@ related sets, and which shapes are built in.
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import and_, or_
 from typing import NamedTuple
 
 from mahjong_core.engine.program import (
@@ -17,11 +19,12 @@ from mahjong_core.engine.program import (
 )
 from mahjong_core.engine.run.scorer import Scorer
 from mahjong_core.model.hand import hand_size
-from mahjong_core.model.tiles import mask_of
 from mahjong_core.shapes.named import SHAPES
 from mahjong_core.shapes.special import pair_pools
 from mahjong_core.shapes.template_shape import possible_layouts
+from mahjong_core.shapes.templates import Layout
 
+_SUITS = range(4)
 _WORD = (1 << 64) - 1
 _CHOWS = (1 << PAIR_PLACES) - (1 << CHOW_PLACES)
 
@@ -152,25 +155,45 @@ def relation_tree(program: Program) -> list[tuple[list[int], list[int], int]]:
     return branches
 
 
+class Outline(NamedTuple):
+    """What any hand of one layout of a template is like. It has the kinds `needs`, none outside
+    `within`, and from `fewest` to `most` tiles of each suit, a kong counting as three.
+    """
+
+    needs: int
+    within: int
+    fewest: tuple[int, ...]
+    most: tuple[int, ...]
+
+
+def outline_of(layout: Layout) -> Outline:
+    needs, within, fewest, most = 0, 0, [0] * len(_SUITS), [0] * len(_SUITS)
+    for pool, count in layout:
+        needs |= reduce(and_, [group.mask for group in pool])
+        within |= reduce(or_, [group.mask for group in pool])
+        for suit in _SUITS:
+            sizes = [sum([tile // 9 == suit for tile in group.tiles]) for group in pool]
+            fewest[suit] += count * min(sizes)
+            most[suit] += count * max(sizes)
+    return Outline(needs, within, tuple(fewest), tuple(most))
+
+
 class SortedShapes(NamedTuple):
-    """The shapes that the kernel has, each with the settings of seven pairs; and for the others,
-    what a hand must be like to have one: see `Program` in tables.pxi.
+    """The shapes that the kernel has, each with the settings of seven pairs; the outlines of the
+    templates; and each number of concealed tiles and of kinds that fits a plugin's shape.
     """
 
     built_in: list[tuple[str, bool, list[int]]]
-    exact: set[int]
-    within: set[int]
+    outlines: set[Outline]
     fitting: set[tuple[int, int]]
 
 
 def sort_shapes(scorer: Scorer) -> SortedShapes:
-    program, found = scorer.program, SortedShapes([], set(), set(), set())
+    program, found = scorer.program, SortedShapes([], set(), set())
     for name, rule in program.shapes.items():
         if rule.template:
-            for layout in possible_layouts(rule.template, program.tile_set):
-                kinds = mask_of([tile for pool, _ in layout for one in pool for tile in one.tiles])
-                is_fixed = all(len(pool) == 1 for pool, _ in layout)
-                (found.exact if is_fixed else found.within).add(kinds)
+            layouts = possible_layouts(rule.template, program.tile_set)
+            found.outlines.update(map(outline_of, layouts))
         elif scorer.code.shapes[name] is SHAPES.get(name):
             settings = rule.settings
             pools = pair_pools(str(settings.get("tiles", "")), bool(settings.get("one_suit")))

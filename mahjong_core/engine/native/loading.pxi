@@ -257,11 +257,10 @@ cdef int load_shapes(Tables tables, scorer, dict shape_numbers) except -1:
         shape.fact, shape.distinct = facts[name].bit_length() - 1, distinct
         for index, pool in enumerate(pools):
             shape.pools[<int>index] = pool
-    p.exact_count, p.within_count = len(found.exact), len(found.within)
-    p.exact = <word*>tables.memory.take(p.exact_count + p.within_count, sizeof(word))
-    p.within = p.exact + p.exact_count
-    for at, kinds in enumerate([*found.exact, *found.within]):
-        p.exact[<int>at] = kinds
+    p.outline_count = len(found.outlines)
+    p.outlines = <Outline*>tables.memory.take(p.outline_count, sizeof(Outline))
+    for at, outline in enumerate(found.outlines):
+        p.outlines[<int>at] = outline._asdict()
     for size, variety in found.fitting:
         p.fits[<int>size] |= ONE << <int>variety
     return 0

@@ -113,7 +113,8 @@ cdef bint read_hand(hand, Hand* h) except -1:
             return False
         h.declared[h.declared_count] = number
         h.declared_count += 1
-    cdef int64_t winning = as_number(slot(hand, WINNING_AT)), bonus = as_number(slot(hand, BONUS_AT))
+    cdef int64_t winning = as_number(slot(hand, WINNING_AT))
+    cdef int64_t bonus = as_number(slot(hand, BONUS_AT))
     if not -1 <= winning < KINDS or bonus < 0:
         return False
     h.winning, h.bonus = winning, bonus
@@ -121,7 +122,7 @@ cdef bint read_hand(hand, Hand* h) except -1:
 
 
 cdef bint count_concealed(Hand* h) noexcept:
-    """Fills in what the counts have beside the declared groups. False if they cannot be a hand's."""
+    """Fills in the tiles beside the declared groups. False if the counts cannot be a hand's."""
     cdef uint8_t loose[KINDS]
     cdef int at, kind, size = 0, suit, rank
     cdef word packed, kinds = 0

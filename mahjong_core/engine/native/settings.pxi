@@ -43,7 +43,8 @@ cdef class Settings:
         setting.values = self.values[situation.seat == "E", bool(situation.self_draw)]
         data.facts = setting.memory.words_of(self.scorer.facts_of_situation(situation), p.words)
         data.seat_wind, data.self_draw = seat_wind & 3, situation.self_draw
-        data.wind_facts = p.wind_facts + (4 * data.seat_wind + (round_wind & 3)) * WITH_WINDS * p.words
+        cdef int winds = 4 * data.seat_wind + (round_wind & 3)
+        data.wind_facts = p.wind_facts + winds * WITH_WINDS * p.words
         data.demand_count = len(demands)
         data.demands = <Demand*>setting.memory.take(data.demand_count, sizeof(Demand))
         for at in range(data.demand_count):

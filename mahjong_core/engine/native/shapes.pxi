@@ -5,7 +5,9 @@ cdef struct Split:
     int groups[MOST_GROUPS]
 
 
-cdef inline void sum_facts(Scoring* s, const int* groups, int size, int shape_fact, word* facts) noexcept:
+cdef inline void sum_facts(
+    Scoring* s, const int* groups, int size, int shape_fact, word* facts
+) noexcept:
     cdef int at
     memcpy(facts, s.shared, s.program.words * sizeof(word))
     set_bit(facts, shape_fact)
@@ -39,7 +41,9 @@ cdef int read_split(Scoring* s, Split* split, int size) except -1:
     return 0
 
 
-cdef int split_suits(Scoring* s, Split* split, int size, const word* suits, int suit, word rest) except -1:
+cdef int split_suits(
+    Scoring* s, Split* split, int size, const word* suits, int suit, word rest
+) except -1:
     """The lowest tile is in the pair or not, in a pung or not, and the rest of it in chows."""
     while not rest:
         suit += 1

@@ -73,6 +73,12 @@ cdef struct Shape:
     int kind, fact, number
     bint distinct
 
+# Of one layout of a template: see layout.py.
+cdef struct Outline:
+    word needs, within
+    int fewest[SUITS]
+    int most[SUITS]
+
 # Related sets as a tree. `following` has a bit for each set that may come next.
 cdef struct Branch:
     word following[2]
@@ -98,11 +104,9 @@ cdef struct Program:
     Shape* shapes
     word early, of_flowers
     int clause_count, tier_count, shape_count
-    # Shapes that are not built in. A template needs the hand's kinds to be exactly one of
-    # `exact`, or within one of `within`; `fits` has a bit for each size and variety of a plugin's.
-    word* exact
-    word* within
-    int exact_count, within_count
+    # Shapes that are not built in. `fits` has a bit for each size and variety of a plugin's.
+    Outline* outlines
+    int outline_count
     word fits[MOST_GROUPS + 1]
 
 

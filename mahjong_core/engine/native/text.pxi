@@ -74,7 +74,9 @@ cdef inline int as_meld(Run* run, bint exposed) noexcept:
         return EXPOSED_ALIKE[run.size][low]
     if kinds >> low == 1 and run.size == COPIES:
         return ALIKE[COPIES][low]
-    return EXPOSED_CHOW[low] if exposed and run.size == 3 and kinds >> low == 7 and low < EAST else -1
+    if kinds >> low == 7 and exposed and run.size == 3 and low < EAST:
+        return EXPOSED_CHOW[low]
+    return -1
 
 
 cdef bint read_text(text, Hand* h) noexcept:
@@ -82,7 +84,7 @@ cdef bint read_text(text, Hand* h) noexcept:
         return False
     cdef const char* at = <const char*>PyUnicode_DATA(text)
     cdef const char* end = at + PyUnicode_GET_LENGTH(text)
-    cdef char mark
+    cdef char mark, closing
     cdef int last_loose = -1, meld
     cdef Run run
     memset(h, 0, sizeof(Hand))
@@ -99,7 +101,8 @@ cdef bint read_text(text, Hand* h) noexcept:
             return False
         if mark == c'(' or mark == c'[':
             meld = as_meld(&run, mark == c'(')
-            if meld < 0 or at[0] != (c')' if mark == c'(' else c']') or h.declared_count == MOST_DECLARED:
+            closing = c')' if mark == c'(' else c']'
+            if meld < 0 or at[0] != closing or h.declared_count == MOST_DECLARED:
                 return False
             h.declared[h.declared_count] = meld
             h.declared_count += 1

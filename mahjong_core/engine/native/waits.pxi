@@ -130,7 +130,9 @@ cdef bint is_one_short(Shape* shape, const word* suits, word kinds) noexcept:
     cdef word missing
     for at in range(6):
         missing = NINES[at] & ~kinds
-        if not (missing & missing - 1 if shape.kind == KNITTED_STRAIGHT else kinds & ~(NINES[at] | HONOURS)):
+        if shape.kind == KNITTED_STRAIGHT and not missing & missing - 1:
+            return True
+        if shape.kind == HONOURS_AND_KNITTED and not kinds & ~(NINES[at] | HONOURS):
             return True
     return False
 
@@ -146,7 +148,7 @@ cdef word other_waits(Scoring* s) noexcept:
     suits[h.winning // 9] -= one_of(h.winning)
     if held(h, h.winning) == 1:
         kinds ^= ONE << h.winning
-    s.undecided |= may_have_another_shape(s, kinds, True)
+    s.undecided |= may_have_another_shape(s, suits, kinds, True)
     for at in range(s.program.shape_count):
         shape = &s.program.shapes[at]
         if shape.kind == STANDARD:

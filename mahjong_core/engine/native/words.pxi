@@ -6,8 +6,8 @@ cdef extern from *:
     """
     #if defined(_MSC_VER)
     #include <intrin.h>
-    static __inline int lowest_bit(uint64_t x) { unsigned long n; _BitScanForward64(&n, x); return n; }
-    static __inline int highest_bit(uint64_t x) { unsigned long n; _BitScanReverse64(&n, x); return n; }
+    static int lowest_bit(uint64_t x) { unsigned long n; _BitScanForward64(&n, x); return n; }
+    static int highest_bit(uint64_t x) { unsigned long n; _BitScanReverse64(&n, x); return n; }
     #define prefetch(address)
     #else
     #define prefetch(address) __builtin_prefetch(address)
