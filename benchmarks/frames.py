@@ -24,9 +24,9 @@ def time_frame(frame, rules):
     """The libraries load what they need on a row of other rules, which fills no memo of these."""
     score_many(type(frame)({"hand": ["123456789p123p5p +5p"]}), "hk")
     set_aside_the_inputs()
-    start = time.perf_counter()
+    start = time.process_time()
     scored = score_many(frame, rules)
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     assert not any(isinstance(error, str) for error in scored["error"])
     return seconds
 

@@ -91,10 +91,10 @@ def rulesets(options):
 
 
 def time_explaining(score, inputs):
-    start = time.perf_counter()
+    start = time.process_time()
     for hand, situation in inputs:
         score(hand, Situation(**situation)).to_dict()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def text_round(cases):

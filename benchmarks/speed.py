@@ -4,7 +4,7 @@
 
 Needs Linux, a C compiler and `scripts/setup bench`. Every round runs in a fresh process, so ours
 starts from cold memos. Within a round two sides take turns, 250 hands at a time, so that both feel
-the same machine. A ratio is the median of the rounds' own ratios.
+the same machine, and processor time is counted. A ratio is the median of the rounds' own ratios.
 """
 
 import argparse

@@ -41,17 +41,17 @@ def set_aside_the_inputs():
 
 
 def time_ours(score, inputs):
-    start = time.perf_counter()
+    start = time.process_time()
     for hand, situation in inputs:
         score(hand, situation).total  # noqa: B018 - this is the expression under test
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def time_peer(score, inputs):
-    start = time.perf_counter()
+    start = time.process_time()
     for arguments in inputs:
         score(*arguments)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def take_turns(*sides):
