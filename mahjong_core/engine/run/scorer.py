@@ -240,17 +240,20 @@ class Scorer:
             setting = self._settings[situation.key] = Setting(
                 self.facts_of_situation(situation),
                 self._seated[self.winds(situation)],
-                self._values[situation.seat == "E", situation.self_draw],
+                self.values_for(situation),
                 demands,
             )
         return setting
 
     def facts_of_situation(self, situation: Situation) -> int:
-        facts = self.program.bias
-        for circumstance in self.program.circumstances:
-            if _holds(circumstance, situation):
-                facts += circumstance.bit
-        return facts
+        program = self.program
+        return program.bias + sum(
+            [one.bit for one in program.circumstances if _holds(one, situation)]
+        )
+
+    def values_for(self, situation: Situation) -> Memo[int, Value]:
+        """By packed tally."""
+        return self._values[situation.seat == "E", situation.self_draw]
 
     def winds(self, situation: Situation) -> tuple[int, int]:
         """The seat wind and the round wind, each from 0 (East) up."""
