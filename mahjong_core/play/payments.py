@@ -41,7 +41,9 @@ def as_number(amount: Amount) -> int | float:
 def as_numbers(payments: Payments | None) -> dict[str, int | float] | None:
     if payments is None:
         return None
-    return {seat: net if type(net) is int else as_number(net) for seat, net in payments.items()}
+    if type(sum(payments.values())) is int:  # a single fraction would make the sum one
+        return dict(payments)
+    return {seat: as_number(net) for seat, net in payments.items()}
 
 
 def collect(winner: str, shares: Mapping[str, Amount], from_table: int = 0) -> Payments:

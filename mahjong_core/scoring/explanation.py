@@ -6,8 +6,8 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, Clause, Match
-from mahjong_core.engine.run.groups import select
+from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, Clause, GroupTest, Match
+from mahjong_core.engine.run.groups import is_seated, select
 from mahjong_core.engine.run.reading import JokerReading, Reading
 from mahjong_core.engine.run.scorer import Scorer
 from mahjong_core.model.amounts import Number, tidy
@@ -45,8 +45,16 @@ class Explainer:
             for tier in range(len(program.tiers))
         ]
         self.listed_apart = {id_ for id_, pattern in book.patterns.items() if pattern.apart}
+        # Masks the matches to name if they do not count. A tier below the ordinary one stands in
+        # when nothing else does, so it is not "present".
+        self.worth_naming = sum(
+            one.bit
+            for one in program.matches
+            if not (one.pattern in self.listed_apart or 0 <= one.tier < program.ordinary)
+        )
         self.all_matches = (1 << program.first_bar) - (1 << program.first_match)
         self._shown: dict[str, Shown] = {}
+        self._passing = Memo(self._select)
         self.first_lines: dict[Match, tuple[dict[str, Any], Pattern, Clause]] = {}
 
     def first_line(self, match: Match) -> tuple[dict[str, Any], Pattern, Clause]:
@@ -65,7 +73,11 @@ class Explainer:
 
     def _groups_shown(self, winds: tuple[int, int], clause: int) -> set[Group]:
         shows = self.scorer.program.clauses[clause].shows
-        return {group for test in shows for group in select(test, self.scorer.groups, *winds)}
+        passing = [self._passing[test, winds if is_seated(test) else (0, 0)] for test in shows]
+        return passing[0] if len(passing) == 1 else set().union(*passing)
+
+    def _select(self, key: tuple[GroupTest, tuple[int, int]]) -> set[Group]:
+        return set(select(key[0], self.scorer.groups, *key[1]))
 
 
 class Explanation:
@@ -144,7 +156,8 @@ class Explanation:
         return list(map(NAMES.__getitem__, in_order(found) if len(found) > 1 else found))
 
     def groups_of(self, match: Match) -> list[int]:
-        shown, place = self.shown[match.clause], match.place
+        shown = self.shown.known.get(match.clause) or self.shown[match.clause]
+        place = match.place
         indexes, chows = [], 0
         if not place:
             for index, group in enumerate(self.groups):
@@ -165,17 +178,10 @@ class Explanation:
         return indexes
 
     def not_counted(self) -> list[NotCounted]:
-        if not self.lost:
+        if not self.lost & self.explainer.worth_naming:
             return []
-        patterns, counting = self.explainer.book.patterns, self.explainer.scorer.counting
-        # A tier below the ordinary one stands in when nothing else does: it is not "present".
-        lost = [
-            match
-            for match in counting.listed(self.lost)
-            if not (patterns[match.pattern].apart or 0 <= match.tier < counting.ordinary.index)
-        ]
-        if not lost:
-            return []
+        counting = self.explainer.scorer.counting
+        lost = counting.listed(self.lost & self.explainer.worth_naming)
         causes = counting.causes(self.reading.shape, self.standing, self.lost)
         lines = [self._why_not(match, causes.get(match)) for match in lost]
         return sorted(dict.fromkeys(lines), key=_POSITION) if len(lines) > 1 else lines

@@ -56,14 +56,18 @@ def exactly(groups: Iterable[Group]) -> Recipe:
 
 def by_variety(shapes: Sequence[tuple[Shape, T]], waiting: bool = False) -> list[list[list[T]]]:
     """`[size][kinds]`: what goes with each shape that such tiles could make, or could wait on."""
-    more = [(1, 0), (1, 1)] if waiting else [(0, 0)]
-    return [
-        [
-            [one for shape, one in shapes if any(shape.fits(size + a, kinds + b) for a, b in more)]
-            for kinds in range(size + 1)
+
+    def fitting(size: int, kinds: int) -> list[T]:
+        if not waiting:
+            return [one for shape, one in shapes if shape.fits(size, kinds)]
+        return [
+            one
+            for shape, one in shapes
+            if shape.fits(size + 1, kinds) or shape.fits(size + 1, kinds + 1)
         ]
-        for size in range(_MOST_CONCEALED + 1)
-    ]
+
+    sizes = range(_MOST_CONCEALED + 1)
+    return [[fitting(size, kinds) for kinds in range(size + 1)] for size in sizes]
 
 
 def waits_of(shapes: Iterable[Shape], in_set: int = ALL) -> Callable[[Holding], int]:

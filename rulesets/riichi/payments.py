@@ -17,11 +17,15 @@ _FED = {
 
 def payments(win: Win, rules: Ruleset) -> Payments | None:
     given, basic = win.situation, win.value.stake
-    losers = others(given.seat, rules.seats)
     if win.value.wins_incomplete:
         return collect(given.seat, _self_drawn(basic, given.seat, rules))
     if not (given.self_draw or given.discarder):
         return None
+    if given.discarder and not given.liable:  # as most wins are
+        owed = received(basic, given.seat == "E", False, rules)
+        owed += COUNTER * given.honba * (len(rules.seats) - 1)
+        return collect(given.seat, {given.discarder: owed}, STICK * given.sticks)
+    losers = others(given.seat, rules.seats)
     fed = fed_points(win, rules)
     shares = dict.fromkeys(losers, 0)
     if given.discarder:
@@ -37,7 +41,7 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
         shares[given.liable] += owed
         if given.self_draw or rules.options["liable-ron-counters"] == "liable":
             counters = [given.liable] * len(losers)
-    for seat in counters:
+    for seat in counters if given.honba else ():
         shares[seat] += COUNTER * given.honba
     return collect(given.seat, shares, STICK * given.sticks)
 

@@ -113,7 +113,7 @@ class Admission:
         for demand, flag in demands:
             if not is_met(demand, hand, situation):
                 raise SituationError(f"{flag} needs {demand.wanted}")
-        if self.reads_indicators:
+        if self.reads_indicators and situation.indicators:
             check_copies(hand, situation.indicators, "the indicators")
         if situation.kita and self.program.set_aside is not None:
             what = "the kita and the indicators" if situation.indicators else "the kita"

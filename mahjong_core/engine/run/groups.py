@@ -35,7 +35,7 @@ def select(test: GroupTest, groups: Sequence[Group], seat: int, round_wind: int)
     return found
 
 
-def _is_seated(test: GroupTest) -> bool:
+def is_seated(test: GroupTest) -> bool:
     return bool((test.within | test.touching | test.avoiding | test.beyond) & SEATED)
 
 
@@ -66,7 +66,7 @@ class GroupFacts:
         self, facts: list[int], groups: Sequence[Group], seated: bool, seat: int, round_wind: int
     ) -> None:
         for test, field, tiles in self.counters:
-            if _is_seated(test) == seated:
+            if is_seated(test) == seated:
                 one = 1 << field.shift
                 for group in select(test, groups, seat, round_wind):
                     facts[group.number] += one << tiles.index(group.tiles[0]) if tiles else one

@@ -94,8 +94,9 @@ def _indicated(key: str, program: Program) -> _Counter:
     def count(hand: Hand, situation: Situation) -> int:
         found = 0
         for indicator in indicators(situation):
-            found += hand.counts[after[indicator]]
-            if after[indicator] == set_aside:
+            kind = after[indicator]
+            found += hand.counts[kind]
+            if kind == set_aside:
                 found += situation.kita
         return found
 

@@ -13,7 +13,7 @@ from mahjong_core.engine.program import (
     Relation,
     place_by_tile,
 )
-from mahjong_core.model.memo import Memo, scattered
+from mahjong_core.model.memo import SCATTER, Memo
 from mahjong_core.model.tiles import EAST, mask_of
 
 _CHOWS = (1 << PAIR_PLACES) - (1 << CHOW_PLACES)
@@ -50,7 +50,9 @@ class RelationFinder:
         self.fewest_bits = (
             min([one.size for one in relations]) if kinds == ("pung",) else len(kinds)
         )
-        self.memo: Memo[int, int] = scattered(self.find, limit=60_000)
+        # The memo's keys leave out the empty bits below the lists, since short numbers are quicker.
+        self.shift = shift = (self.mask & -self.mask).bit_length() - 1
+        self.memo: Memo[int, int] = Memo(lambda key: self.find(key // SCATTER << shift), 60_000)
         self.root = _Branch()
         # For each set, bits of the list without which no relation starts from it.
         self.company = dict.fromkeys(self.count_of, 0)

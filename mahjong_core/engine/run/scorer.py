@@ -191,9 +191,10 @@ class Scorer:
         for finder in self._finders:
             listed = facts & finder.mask
             if listed.bit_count() >= finder.fewest_bits:
-                relations = finder.memo.known.get(listed * SCATTER)
+                key = (listed >> finder.shift) * SCATTER
+                relations = finder.memo.known.get(key)
                 if relations is None:
-                    relations = finder.memo.learn(listed * SCATTER)
+                    relations = finder.memo.learn(key)
                 if relations:
                     facts += relations
         return facts
