@@ -10,14 +10,40 @@ import json
 import random
 import re
 from collections import Counter
+from pathlib import Path
 
+from mahjong_core import load_ruleset
 from mahjong_core.model.tiles import KIND, NAMES
 from mahjong_core.notation import parse_tiles
+from mahjong_tools.audit.choice import Choice
+from mahjong_tools.audit.run import Audit
+from mahjong_tools.audit.sources import Source
 
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "logs"
 TOKEN = re.compile(r"([0-3]?)([-+=ckanrdwx~])(.*)")
 MJAI = {NAMES[27 + at]: letter for at, letter in enumerate("ESWNPFC")}
 MJAI |= {f"0{suit}": f"5{suit}r" for suit in "mps"}
 BOTZONE = {"5z": "J3", "6z": "J2", "7z": "J1"}
+
+
+def fixture(name, *changes):
+    """A log's text, with the first of each `(old, new)` replaced."""
+    text = (FIXTURES / name).read_text("utf-8")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text
+
+
+def audited(log, ruleset=None, options=None, with_sheets=False):
+    """The report on a log given as bytes, as text or as mjai's events."""
+    log = json_lines(log) if isinstance(log, list) else log
+    audit = Audit(Choice(ruleset and load_ruleset(ruleset), options or {}), True, with_sheets)
+    return audit.report(Source("log", log if isinstance(log, bytes) else log.encode()))
+
+
+def error_of(report):
+    return report.to_dict()["error"]
 
 
 def tiles(text):

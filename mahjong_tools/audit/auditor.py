@@ -81,9 +81,7 @@ class _Auditor:
                 game.broken = LogError(f"{error}{start}", number)
                 return game
             self._audit_deal(number, logged, outcome)
-        if broken := record.broken:
-            game.broken = LogError(str(broken), broken.deal and deals_before + broken.deal)
-        elif not self.is_lost:
+        if not (record.broken or self.is_lost):
             self._report(game.deals[-1], self._finish())
         return game
 

@@ -79,6 +79,7 @@ class Game:
     notes: list[str] = field(default_factory=list)
     sheet: dict[str, Any] = field(default_factory=dict)
     no_sheet: str | None = None
+    # The move that cannot be, where the replay stopped.
     broken: LogError | None = None
 
     @property

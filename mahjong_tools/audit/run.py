@@ -21,6 +21,7 @@ from mahjong_tools.audit.sources import Source, files_in, open_text, sources_in
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+MOST_ERRORS = 100  # in one file of many games
 CHUNK_LOGS = 8
 CHUNK_BYTES = 1_000_000
 CHUNKS_PER_JOB = 3
@@ -40,27 +41,29 @@ def read_log(
     choice = Choice(rules, options or {})
     for file in files_in([Path(path)]):
         for source in sources_in(file):
-            try:
-                for game in _games(source, choice, Report(source.name)):
-                    yield from game.deals
-                    if game.broken:
-                        raise game.broken
-            except LogError as error:
-                message = f"{source.name}: {in_deal(error.deal, str(error))}"
-                raise LogError(message, error.deal) from None
+            for found in _audited(source, choice, Report(source.name)):
+                if isinstance(found, LogError):
+                    raise LogError(f"{source.name}: {in_deal(found.deal, str(found))}", found.deal)
+                yield from found.deals
 
 
-def _games(source: Source, choice: Choice, report: Report) -> Iterator[Game]:
-    """The `report` is told the format as soon as that is known."""
+def _audited(source: Source, choice: Choice, report: Report) -> Iterator[Game | LogError]:
+    """Each game, and after it its fault if it has one. The `report` is told the format."""
     deals_before = 0
-    with open_text(source.content) as text:
-        for record in read_records(text):
-            report.format = record.format
-            if record.broken and not record.deals:
-                deal = record.broken.deal
-                raise LogError(str(record.broken), deal and deals_before + deal)
-            yield audit_record(record, choice, deals_before)
-            deals_before += len(record.deals)
+    try:
+        with open_text(source.content) as text:
+            for record in read_records(text):
+                report.format, broken = record.format, record.broken
+                game = audit_record(record, choice, deals_before) if record.deals else None
+                if game:
+                    yield game
+                if game and game.broken:
+                    yield game.broken
+                elif broken:
+                    yield LogError(str(broken), broken.deal and deals_before + broken.deal)
+                deals_before += len(record.deals) + bool(broken and broken.deal)
+    except MahjongError as error:
+        yield LogError(str(error))
 
 
 @dataclass(frozen=True)
@@ -73,11 +76,14 @@ class Audit:
 
     def report(self, source: Source) -> Report:
         report = Report(source.name)
-        try:
-            for game in _games(source, self.choice, report):
-                self._add(game, report)
-        except MahjongError as error:
-            report.errors.append((error.deal if isinstance(error, LogError) else None, str(error)))
+        for found in _audited(source, self.choice, report):
+            if isinstance(found, Game):
+                self._add(found, report)
+            else:
+                report.errors.append((found.deal, str(found)))
+            if len(report.errors) == MOST_ERRORS:
+                report.notes.append(f"the file is left after {MOST_ERRORS} errors")
+                break
         if report.errors:
             report.is_finished, report.final, report.points = False, None, None
         return report
@@ -90,11 +96,9 @@ class Audit:
                 for deal in game.deals
                 for win in deal.wins
             ]
-        if game.broken:
-            report.errors.append((game.broken.deal, str(game.broken)))
-        elif self.with_sheets and game.no_sheet:
+        if self.with_sheets and game.no_sheet:
             report.errors.append((None, f"the game makes no sheet: {game.no_sheet}"))
-        elif self.with_sheets:
+        elif self.with_sheets and game.final is not None:
             report.sheets.append(game.sheet)
 
     def __call__(self, chunk: list[Source]) -> list[Report]:

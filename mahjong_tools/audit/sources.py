@@ -133,7 +133,7 @@ def _unpacking() -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:
-        raise LogError(f"the archive is cut off or damaged: {error}") from None
+        raise LogError(f"the archive is cut off or damaged: {error!s:.100}") from None
     except OSError as error:
         raise LogError(f"cannot be read: {error.strerror or error}") from None
 

@@ -36,7 +36,7 @@ class GameReader(Protocol):
 
 
 def read_records(text: IO[str]) -> Iterator[Record]:
-    """A game that cannot be read to its end is the last, and is `broken`."""
+    """A game that cannot be read to its end is `broken`, and the next one is read."""
     lines = _lines(text)
     if (first := next(lines, None)) is None:
         raise LogError("the file is empty")
@@ -105,22 +105,27 @@ def _json_lines(lines: Iterator[Line]) -> Iterator[Item]:
 
 
 def _games(new_reader: Callable[[], GameReader], items: Iterable[Item]) -> Iterator[Record]:
-    reader, line = new_reader(), None
+    reader = new_reader()
     try:
-        for count, (number, item) in enumerate(items):
-            line = number
+        for count, (line, item) in enumerate(items):
             if count and reader.starts_another(item):
                 yield _finished(reader)
                 reader = new_reader()
-            reader.add(item, line)
-            line = None
-        _finished(reader)
-    except MahjongError as error:
-        mark_broken(reader.record, error, line)
-    yield reader.record
+            try:
+                if not reader.record.broken:
+                    reader.add(item, line)
+            except MahjongError as error:
+                mark_broken(reader.record, error, line)
+    except LogError as error:  # the next line cannot be had
+        mark_broken(reader.record, error)
+    yield _finished(reader)
 
 
 def _finished(reader: GameReader) -> Record:
-    check_ended(reader.record)
-    reader.finish()
+    try:
+        if not reader.record.broken:
+            check_ended(reader.record)
+            reader.finish()
+    except LogError as error:
+        mark_broken(reader.record, error)
     return reader.record

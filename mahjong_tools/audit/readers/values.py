@@ -15,9 +15,12 @@ PLAYERS = 4  # the formats have room for four, even where three play
 
 
 def as_whole(value: object, what: str) -> int:
-    """An integer, or its digits."""
-    if isinstance(value, str) and len(value) < 12 and value.strip().removeprefix("-").isdecimal():
-        value = int(value)
+    """An integer, also as `25000.0` or as its digits."""
+    match value:
+        case str() if len(value) < 12 and value.strip().removeprefix("-").isdecimal():
+            value = int(value)
+        case float() if value.is_integer():
+            value = int(value)
     if type(value) is not int or abs(value) > LARGEST:
         raise LogError(f"{what} is a whole number, not {_shown(value)}")
     return value
@@ -68,7 +71,7 @@ def as_names(value: object) -> list[str]:
 
 
 def look_up(table: Mapping[Any, Found], value: object, what: str) -> Found:
-    if type(value) not in (str, int) or value not in table:
+    if type(value) not in (str, int, float) or value not in table:
         raise LogError(f"{_shown(value)} is not {what}")
     return table[value]
 
@@ -111,7 +114,9 @@ def check_ended(record: Record) -> None:
 
 
 def mark_broken(record: Record, error: MahjongError, line: int | None = None) -> None:
-    """Keeps a fault with the record, and leaves it only the deals that were read to their end."""
+    """Keeps a record's first fault, and leaves it only the deals that were read to their end."""
+    if record.broken:
+        return
     deal = error.deal if isinstance(error, LogError) else None
     if record.deals and not record.deals[-1].is_over:
         deal = len(record.deals)
