@@ -2,6 +2,7 @@
 
 Each client has a table. It keeps a sheet, sends every write twice, closes the sheet, and reads
 what a page reads in between. Then all of them send different results for one table of round 2.
+All the while, another process draws the later rounds again and again.
 """
 
 import json
@@ -29,6 +30,20 @@ from mahjong_tools.tournament import Player, Table, Tournament
 PROGRAM = [sys.executable, "-c", "from mahjong_tools.cli import main; main()"]
 SECRET = secrets.token_urlsafe()
 PATIENCE = 30  # seconds for one answer
+ROUNDS = 10
+# Prints each reseating's event, and how many events others stored while it searched.
+RESEATER = """
+import select, sys
+from mahjong_tools.tournament import Tournament
+desk = Tournament(sys.argv[1])
+print(flush=True)
+while True:
+    before = len(desk.state().log)
+    event = desk.seat("draw", 3).event
+    print(event.id, event.id - before - 1)
+    if select.select([sys.stdin], [], [], 0)[0]:
+        break
+"""
 
 
 @contextmanager
@@ -40,6 +55,19 @@ def serving(path: Path) -> Iterator[int]:
             yield urlsplit(server.stdout.readline().split()[-1]).port
         finally:
             server.terminate()
+
+
+@contextmanager
+def reseating(path: Path) -> Iterator[dict[int, int]]:
+    """Afterwards, the result has what `RESEATER` printed."""
+    done: dict[int, int] = {}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", RESEATER, path], **pipes) as reseater:
+        reseater.stdout.readline()
+        yield done
+        done.update(map(int, line.split()) for line in reseater.communicate()[0].splitlines())
+    if reseater.returncode:
+        raise click.ClickException("the reseating failed")
 
 
 class Client:
@@ -100,10 +128,13 @@ class Client:
                 self.errors.append(repr(error))
 
 
-def report(clients: list[Client], event: Tournament, seconds: float) -> bool:
+def report(
+    clients: list[Client], reseatings: dict[int, int], event: Tournament, seconds: float
+) -> bool:
     """Whether all went well, going by the file and not by the server's word."""
     stored = {one.id: one.data for one in event.state().log[1:]}
     told = [pair for client in clients for pair in client.acknowledged.items()]
+    told += [(number, {"method": "draw"}) for number in reseatings]
     lost = sum(any(stored.get(n, {}).get(k) != v for k, v in data.items()) for n, data in told)
     errors = [error for client in clients for error in client.errors]
     race = Counter(client.race for client in clients)
@@ -112,6 +143,8 @@ def report(clients: list[Client], event: Tournament, seconds: float) -> bool:
         times = sorted(1000 * one for client in clients for one in client.times[method]) or [0]
         print(f"{len(times)} {name}: median {median(times):.0f} ms, slowest {times[-1]:.0f} ms")
     print(f"{len(told)} writes acknowledged, {len(stored)} stored, {lost} lost")
+    meanwhile = sum(reseatings.values())
+    print(f"{len(reseatings)} reseatings, during which {meanwhile} of the writes were stored")
     print(f"One table's result from all at once: {race[200]} entered, {race[409]} conflicts")
     return not errors and not lost and len(told) == len(stored) and race[200] == 1
 
@@ -125,14 +158,20 @@ def report(clients: list[Client], event: Tournament, seconds: float) -> bool:
 def main(count: int, deals: int, seconds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "event.mjt")
-        players = [Player(f"Player {number}") for number in range(4 * count)]
-        state = Tournament.create(path, load_ruleset("cof"), players, 2, seed=1).state()
-        with serving(path) as port, ThreadPoolExecutor(count) as pool:
+        players = [
+            Player(f"Player {n}", team=str(n // 4), country=str(n % 7)) for n in range(4 * count)
+        ]
+        state = Tournament.create(path, load_ruleset("cof"), players, ROUNDS, seed=1).state()
+        with (
+            serving(path) as port,
+            reseating(path) as reseatings,
+            ThreadPoolExecutor(count) as pool,
+        ):
             began, together = time.perf_counter(), Barrier(count, timeout=seconds)
             clients = [Client(port, table, began + seconds) for table in state.round(1)]
             list(pool.map(lambda client: client.run(deals, state.table(2, 1), together), clients))
             taken = time.perf_counter() - began
-        sys.exit(not report(clients, Tournament(path), taken))
+        sys.exit(not report(clients, reseatings, Tournament(path), taken))
 
 
 if __name__ == "__main__":

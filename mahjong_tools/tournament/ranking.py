@@ -13,7 +13,7 @@ from mahjong_core.play.flow import Placing
 from mahjong_core.play.payments import Amount, as_number, exact
 from mahjong_tools.tournament.counting import Counting, counting_of
 from mahjong_tools.tournament.players import Player
-from mahjong_tools.tournament.state import CARRIES, State
+from mahjong_tools.tournament.state import CARRIES, Cut, State
 from mahjong_tools.tournament.values import counted
 
 
@@ -222,7 +222,7 @@ def _lines(
             cuts=len(made),
             disqualified=disqualified,
         )
-        lines.append(replace(line, note=_note(line, len(made[-1].players) if made else 0)))
+        lines.append(replace(line, note=_note(line, made, entries[number])))
     return lines
 
 
@@ -242,14 +242,14 @@ def _sums(
     return points / divisor, exact(score / divisor)
 
 
-def _note(line: Standing, last_cut: int) -> str:
+def _note(line: Standing, made: list[Cut], entries: list[_Entry]) -> str:
     parts = []
     if line.disqualified:
         parts.append("disqualified")
-    elif last_cut:
-        parts.append(f"top {last_cut}")
-    if line.missed:
-        parts.append(f"{line.missed} missed")
+    elif made:
+        parts.append(f"top {len(made[-1].players)}")
+    if charged := [one for one in entries if one.kind == "missed" and (one.points or one.score)]:
+        parts.append(f"{len(charged)} missed")
     if line.penalties:
         parts.append("penalty" if line.penalties == 1 else f"{line.penalties} penalties")
     return ", ".join(parts)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
+from itertools import dropwhile
 from typing import Any
 
 from mahjong_core.errors import quote
@@ -59,7 +60,11 @@ def read_results(
     sheet: str | None = None,
 ) -> Rows:
     """For `Tournament.enter_results` and `enter_games`, from CSV, TSV or xlsx."""
-    return read_rows(path, _COLUMNS, warn=warn, encoding=encoding, sheet=sheet)
+    rows = read_rows(path, _COLUMNS, warn=warn, encoding=encoding, sheet=sheet)
+    from_first_date = dropwhile(lambda row: "date" not in row.cells, rows.rows)
+    if blank := next((row for row in from_first_date if "date" not in row.cells), None):
+        warn(f"line {blank.line}: a row without a date has that of the row above")
+    return rows
 
 
 @dataclass

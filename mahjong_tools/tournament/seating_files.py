@@ -75,10 +75,11 @@ def _tables_by_round(
 ) -> tuple[dict[int, dict[int, Seats]], set[int]]:
     """The tables that can be read, and the rounds that have one that cannot."""
     rounds: dict[int, dict[int, Seats]] = {}
-    incomplete = set(range(1, MOST_ROUNDS + 1)) if rows.unreadable else set()
+    every_round = range(1, MOST_ROUNDS + 1)
+    incomplete = set(every_round if rows.unreadable else ())
     by_position = _goes_by_position(state, rows)
     for row in carried_down(rows.rows, ["round"]):
-        before, round_ = len(faults), 0
+        before, round_ = len(faults), None
         with faults.at(row):
             round_ = whole(read_ordinal(row, "round"), "the round", 1, MOST_ROUNDS)
             if row.cells.keys() == {"round"}:  # a heading above the round's tables
@@ -91,7 +92,7 @@ def _tables_by_round(
             seats = _seats(state, row, by_position, faults)
             rounds.setdefault(round_, {})[table] = row, seats
         if len(faults) > before:
-            incomplete.add(round_)
+            incomplete.update([round_] if round_ else every_round)
     return rounds, incomplete
 
 

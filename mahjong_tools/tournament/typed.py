@@ -26,6 +26,13 @@ _GROUPED = re.compile(
     r"([1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3}){0,2})(?:(?!\2)[.,]([0-9]{1,9}))?"
 )
 _DOTTED_DATE = re.compile(r"[0-9]{1,2}\. ?[0-9]{1,2}\.")
+# Day, month and year in an order that is not known, perhaps after the day of the week.
+_DATE_IN_FIGURES = re.compile(
+    r"(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+)?"
+    r"([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+([0-9]{4}|[0-9]{2})(?![0-9:])"
+)
+_YEAR_FIRST = re.compile(r"([0-9]{4})[-/. ]+([0-9]{1,2})[-/. ]+([0-9]{1,2})(?![0-9])")
+_MONTH_NAME = re.compile("(?i)jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 
 
 def read_points(text: str) -> Amount:
@@ -45,7 +52,7 @@ def read_score(text: str, flow: Flow) -> Amount:
 
 def _read_number(text: str, thousands: str) -> Amount:
     """`thousands` are the signs that, before the last three digits, cannot be a decimal point."""
-    digits, sign = trim(unicodedata.normalize("NFKC", text[:_LONGEST])), 1
+    digits, sign = trim(unicodedata.normalize("NFKC", text))[:_LONGEST], 1
     if loss := _LOSS.fullmatch(digits):
         digits, sign = "".join(loss.groups("")), -1
     else:
@@ -91,17 +98,18 @@ def date_order(texts: Iterable[str]) -> str | None:
 
 def _readings(text: str) -> dict[str, date]:
     """The day that a text is in each order of day, month and year that makes one of it."""
-    text = trim(unicodedata.normalize("NFKC", text[:_LONGEST]))
+    text = trim(unicodedata.normalize("NFKC", text))[:_LONGEST]
     text = re.sub(r"([0-9]+)[年년] ?([0-9]+)[月월] ?([0-9]+)[日일]", r"\1-\2-\3", text)
-    numbers = re.match(r"([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+([0-9]{4}|[0-9]{2})(?![0-9])", text)
+    text = re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", text)
+    numbers = _DATE_IN_FIGURES.match(text)
     if not numbers:
         day = _spelled_out(text)
         return dict.fromkeys(DATE_ORDERS, day) if day else {}
     forms = {"dmy": "%d %m %Y", "mdy": "%m %d %Y"}
-    if _DOTTED_DATE.match(text):  # nobody who puts the month first writes it with dots
-        forms["mdy"] = forms["dmy"]
     if len(numbers[3]) == 2:
-        forms = {order: form.lower() for order, form in forms.items()} | {"ymd": "%y %m %d"}
+        forms = {"dmy": "%d %m %y", "mdy": "%m %d %y", "ymd": "%y %m %d"}
+    if _DOTTED_DATE.search(text):  # those who write dots put the day first
+        forms = dict.fromkeys(DATE_ORDERS, forms["dmy"])
     readings = {}
     for order, form in forms.items():
         try:
@@ -115,9 +123,11 @@ def _spelled_out(text: str) -> date | None:
     """A date that starts with its year, or names its month."""
     from dateutil.parser import parse  # only a league pays for it
 
-    if text.isdigit() and len(text) != len("YYYYMMDD"):
-        return None
     try:
+        if year_first := _YEAR_FIRST.match(text):
+            return date(*map(int, year_first.groups()))
+        if not _MONTH_NAME.search(text):
+            return None
         # The parser fills in what is missing, which shows if it is given two things to fill in.
         one, other = (parse(text, default=day, ignoretz=True) for day in _FILLERS)
     except (ValueError, OverflowError):

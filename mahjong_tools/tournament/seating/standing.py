@@ -22,6 +22,7 @@ from mahjong_tools.tournament.seating.search import Chance, anneal, stages
 from mahjong_tools.tournament.seating.winds import balance_winds
 
 _BUDGET = 6000  # of one search, for each player, in candidate moves weighed
+_LARGEST_BUDGET = 400 * _BUDGET  # a larger field has so few repeats that it needs no more
 _NEARNESS_HEAT = 0.95
 _REPEATS_HEAT = 0.1
 
@@ -54,7 +55,7 @@ def seat_swiss(
     if len(ranking) > table_size:
         history = meeting_matrix(played, ranking)
         gaps = [[(one - other) ** 2 for other in places] for one in places]
-        budget = _BUDGET * len(ranking)
+        budget = min(_BUDGET * len(ranking), _LARGEST_BUDGET)
         outweighing = sum(map(sum, gaps))
         by_nearness = gaps, outweighing, _NEARNESS_HEAT
         by_repeats = zeros(len(ranking)), 1, _REPEATS_HEAT

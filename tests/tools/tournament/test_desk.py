@@ -201,6 +201,7 @@ def test_any_run_of_changes_leaves_everyone_one_seat_and_results_their_players(n
         lambda who, round_: desk.admit(Player(who), round_),
         lambda who, round_: desk.substitute(who, round_),
         lambda who, round_: desk.seat("draw", round_),
+        lambda who, round_: desk.swap(round_, who, "P0"),
         lambda who, round_: enter(min(round_, desk.state().current_round or 1)),
         *[lambda who, round_: desk.undo(max(1, len(desk.state().log) - dice.randrange(4)))] * 3,
     ]

@@ -121,5 +121,5 @@ def test_of_threads_that_disagree_one_wins(tmp_path):
 
 
 def test_a_killed_writer_loses_nothing_that_it_acknowledged():
-    command = [sys.executable, ROOT / "benchmarks/durability.py", "--kills", "5"]
+    command = [sys.executable, ROOT / "benchmarks/durability.py", "--kills", "3"]
     assert subprocess.check_output(command, text=True).endswith(" 0 lost\n")

@@ -35,7 +35,7 @@ STANDINGS = [
     (1, "Ada Berg", "007", "SWE", "Foxes", 4 + 1.5, 120 - 10, 2, None),
     (2, "李娜", "12", "CHN", "=Pandas", 1 + 4, -40 + 70, 2, None),
     (3, "Hugo de Wit", None, "NED", "Foxes", 2 + 0 - 1, -30 - 50, 2, "penalty"),  # of one point
-    (4, "Cy", None, None, None, 0, -50, 1, "1 missed"),
+    (4, "Cy", None, None, None, 0, -50, 1, None),
 ]
 TEAMS = [
     ("Place", "Team", "Table points", "Score", "Games", "Players"),

@@ -81,11 +81,14 @@ class Served:
 def serve_event(serving, tmp_path):
     """`serve_event("riichi", players=12)`; `players` may also be a list."""
 
-    def start(ruleset="cof", players=8, title="Spring Open", address=None):
+    def start(ruleset="cof", players=8, title="Spring Open", address=None, league=False):
         if isinstance(players, int):
             players = [Player(f"Player {number:02}") for number in range(1, players + 1)]
         path, secret = tmp_path / "event.mjt", Secret()
-        made = Tournament.create(path, load_ruleset(ruleset), players, 2, seed=1, title=title)
+        if league:
+            made = Tournament.create_league(path, load_ruleset(ruleset), players, title=title)
+        else:
+            made = Tournament.create(path, load_ruleset(ruleset), players, 2, seed=1, title=title)
         app = create_app(sections=[desk_section(Tournament(path), secret, address)])
         return Served(made, secret.text, servers.enter_context(serving(app)))
 
