@@ -34,8 +34,7 @@ class Outcome:
             self.table = RiichiTable(rules, deal, flow.draws)
         else:
             self.table = OfficialTable(rules, deal)
-        if any(deal.hands) or not isinstance(deal.ending, Fault):
-            self.table.replay()
+        self.table.replay()
         self.wins: list[Win] = []
         self.draw: str | None = None
         self.pairs: list[Pair] = []

@@ -17,7 +17,7 @@ PLAYERS = 4  # the formats have room for four, even where three play
 def as_whole(value: object, what: str) -> int:
     """An integer, also as `25000.0` or as its digits."""
     match value:
-        case str() if len(value) < 12 and value.strip().removeprefix("-").isdecimal():
+        case str() if len(value) < 12 and value.strip(" ").removeprefix("-").isdecimal():
             value = int(value)
         case float() if value.is_integer():
             value = int(value)

@@ -21,6 +21,7 @@ from mahjong_tools.audit.events import (
     INDICATOR,
     RIICHI,
     STICK,
+    Fault,
     LogError,
     LoggedDeal,
     Move,
@@ -113,6 +114,8 @@ class Table:
             )
         if self.deal.dealer >= count:
             raise LogError(f"the dealer is player {self.deal.dealer}, who is not at the table")
+        if isinstance(self.deal.ending, Fault) and not any(self.deal.hands):
+            return  # the fault came before the tiles were dealt
         for number, player in enumerate(self.players):
             if len(player.concealed) != rules.hand_size - 1:
                 raise LogError(f"player {number} is dealt {len(player.concealed)} tiles")
