@@ -42,6 +42,7 @@ from mahjong_tools.audit.readers.values import (
 FORMAT = "tenhou-xml"
 Attributes = dict[str, str]
 
+MOST_TAGS = 200_000  # a long game has 2,000
 _HUNDRED = 100
 _NO_RED_FIVES, _NO_OPEN_TANYAO, _SOUTH, _THREE_PLAYERS = 2, 4, 8, 16
 _LAST_KNOWN_TYPE = 255
@@ -126,6 +127,8 @@ class _Reader:
 
     def parse(self, text: str) -> None:
         try:
+            if text.count("<") > MOST_TAGS:
+                raise LogError(f"the XML is over the limit of {MOST_TAGS:,} tags")
             self.parser.Parse(text, True)
         except expat.ExpatError as error:
             cut_off = "" if text.rstrip().endswith("</mjloggm>") else "the log is cut off, or "

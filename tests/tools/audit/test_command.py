@@ -79,6 +79,7 @@ def test_what_unpacks_too_far_is_refused(run, tmp_path):
     assert "archive within an archive" in outer["error"]
     assert "cut off or damaged" in cut["error"]
     assert "200 times its size" in error_of(audited(gzip.compress(b"<" + b" " * 5_000_000)))
+    assert "200,000 tags" in error_of(audited("<mjloggm>" + "<a>" * 200_000))
     assert "8,000,000 characters" in error_of(audited(b"<" + b" " * 8_000_000))
 
 
