@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mahjong_core.model.seats import WINDS, others
 from mahjong_core.play.win import Win
@@ -42,7 +42,7 @@ def as_numbers(payments: Payments | None) -> dict[str, int | float] | None:
     if payments is None:
         return None
     if type(sum(payments.values())) is int:  # a single fraction would make the sum one
-        return dict(payments)
+        return cast("dict[str, int | float]", payments.copy())
     return {seat: as_number(net) for seat, net in payments.items()}
 
 
