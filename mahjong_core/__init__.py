@@ -16,6 +16,7 @@ from mahjong_core.errors import (
 )
 
 if TYPE_CHECKING:
+    from mahjong_core.analysis.advice import Advice, advise, shanten
     from mahjong_core.analysis.comparison import Comparison, compare
     from mahjong_core.analysis.waiting import Waits, waits
     from mahjong_core.claims import Ruling, check
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from mahjong_core.scoring.shortcuts import score
 
 __all__ = [
+    "Advice",
     "AmbiguousHandError",
     "Comparison",
     "Hand",
@@ -46,6 +48,7 @@ __all__ = [
     "SituationError",
     "UnreadableHandError",
     "Waits",
+    "advise",
     "check",
     "compare",
     "hand_from_counts",
@@ -57,11 +60,15 @@ __all__ = [
     "ruleset_names",
     "score",
     "score_many",
+    "shanten",
     "waits",
 ]
 
 # These load on first use, so that `--help` pays for neither the engine nor pydantic.
 _HOMES = {
+    "Advice": "analysis.advice",
+    "advise": "analysis.advice",
+    "shanten": "analysis.advice",
     "Comparison": "analysis.comparison",
     "compare": "analysis.comparison",
     "Waits": "analysis.waiting",

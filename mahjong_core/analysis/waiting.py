@@ -138,17 +138,17 @@ def _check_flowers_and_jokers(hand: Hand, thrown: list[int], tile_set: TileSet) 
         raise SituationError("discards: with the hand's, that is more jokers than the set has")
 
 
-def read_discards(text: str, tile_set: TileSet = _PLAIN_SET) -> list[int]:
+def read_discards(text: str, tile_set: TileSet = _PLAIN_SET, what: str = "discards") -> list[int]:
     """Their kinds. Flowers and jokers may be among them, where those count in a hand."""
     try:
         kinds = [kind_in_hand(tile) for tile in parse_tiles(text)] if text.strip() else []
     except HandError as error:
-        raise type(error)(f"discards: {error}", error.text, error.span) from None
+        raise type(error)(f"{what}: {error}", error.text, error.span) from None
     if JOKER in kinds and not tile_set.jokers.count:
-        raise SituationError("discards: J is a joker, and these rules play without jokers")
+        raise SituationError(f"{what}: J is a joker, and these rules play without jokers")
     in_hand = (FLOWER, JOKER) if tile_set.flowers_in_hand else (JOKER,)
     if any(kind >= KINDS and kind not in in_hand for kind in kinds):
-        raise SituationError("discards: a bonus tile is never discarded")
+        raise SituationError(f"{what}: a bonus tile is never discarded")
     return kinds
 
 

@@ -136,6 +136,8 @@ class Flag(NamedTuple):
     is_common: bool
     # It matters to the ruleset's payments, even if no pattern asks for it.
     for_payments: bool
+    # A player brings it about by declaring it, so advice may count on it.
+    by_choice: bool = False
 
 
 class Option(NamedTuple):

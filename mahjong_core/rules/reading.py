@@ -125,6 +125,7 @@ def _flags(stack: RuleStack) -> dict[str, Flag]:
             tuple(entry.without),
             name in common,
             entry.for_payments,
+            entry.by_choice,
         )
         for name, entry in stack.in_force("flags", stack.merged.flags).items()
     }

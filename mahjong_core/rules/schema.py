@@ -234,6 +234,7 @@ class FlagEntry(Switched):
     with_: Words = Field([], description="One of these flags must be set too.")
     without: Words = []
     for_payments: bool = Field(False, description="The payments read it, even if no pattern does.")
+    by_choice: bool = Field(False, description="A player may declare it, so a route may use it.")
 
 
 class BarEntry(Switched):

@@ -1,7 +1,7 @@
 # What every ruleset can build on. Rule files are laid over this one.
 
 flags:
-  riichi: {about: The winner declared riichi., needs: [closed]}
+  riichi: {about: The winner declared riichi., needs: [closed], by-choice: true}
   double-riichi: {about: Riichi was declared on the first turn., needs: [closed]}
   ippatsu: {about: Won within one turn of riichi., with: [riichi, double-riichi]}
   last-tile: {about: "Won on the wall's last tile, or on the discard after it."}

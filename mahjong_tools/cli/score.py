@@ -63,7 +63,9 @@ def command(
             print_json(result.to_dict() | {"alternatives": alternatives_as_data(result)})
         else:
             more = alternatives(result, language) if every else ()
-            show(*report(result, language, unicode), *more)
+            falls_short = result.complete and not result.win
+            pointer = ["`advise` shows the nearest hands that do win."] if falls_short else []
+            show(*report(result, language, unicode), *pointer, *more)
     raise SystemExit(0 if result.win else NO)
 
 

@@ -61,18 +61,22 @@ def command(
 
 def _listed(found: Waits, language: str) -> Iterator[RenderableType]:
     yield from (heading(found.rules.describe()), f"Hand: {found.hand}", "")
+    every = [*found.waits, found.joker] if found.joker else found.waits
     rows = [
         (
             _named(one),
             str(one.left),
             *[_scored(way, language) for way in (one.discard, one.self_draw)],
         )
-        for one in filter(None, [*found.waits, found.joker])
+        for one in every
     ]
     if rows:
         yield table(rows, ["Tile", "Left", "By discard", "By self-draw"], [1], unbroken=[0, 1])
     else:
         yield heading("Not waiting: no tile completes this hand.", "bold red")
+        yield "`advise` shows how far it is, and which tiles bring it nearer."
+    if rows and not any(one.discard.win or one.self_draw.win for one in every):
+        yield "None of these wins. `advise` shows the nearest hands that do."
     if found.dead:
         yield f"{', '.join(found.dead)} would complete it, but the hand holds all four."
     if found.furiten:
