@@ -100,6 +100,8 @@ def _with_particulars(scores: str, data: Data) -> str:
         parts.append(f"{counted(data['sticks'], 'stick')} left")
     if "sheet" in data:
         parts.append("from a sheet")
+    elif due := sum(data["after_game"]):
+        parts.append(f"the sheet's penalties take {due:,} after the game")
     if data["replaces"]:
         parts.append(f"corrects event {data['replaces']}")
     return "; ".join(parts)
@@ -143,6 +145,15 @@ def _disqualification(state: State, data: Data) -> str:
     return f"{_name(state, data['player'])} is disqualified, and {outcome}"
 
 
+def _undo(state: State, data: Data) -> str:
+    undone = state.log[data["event"] - 1]
+    corrected = undone.data.get("replaces")
+    if not corrected or corrected in state.undone:
+        return f"Undoes event {undone.id}"
+    earlier = scores_of(state.log[corrected - 1].data)
+    return f"Undoes event {undone.id}, a correction, so event {corrected} counts again: {earlier}"
+
+
 def _attendance(verb: str) -> Callable[[State, Data], str]:
     return lambda state, data: f"{_name(state, data['player'])} {verb} from round {data['round']}"
 
@@ -168,5 +179,5 @@ _WORDS: dict[str, Callable[[State, Data], str]] = {
     "penalty": _penalty,
     "fine": _fine,
     "clock": lambda _, data: f"Round {data['round']} starts: {counted(data['minutes'], 'minute')}",
-    "undo": lambda _, data: f"Undoes event {data['event']}",
+    "undo": _undo,
 }

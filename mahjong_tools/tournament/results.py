@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from datetime import date
 from fractions import Fraction
+from hashlib import sha256
 from math import gcd
 from typing import Any
 
@@ -42,6 +43,27 @@ def at(state: State, table: Table) -> Data:
         return {"game": table.number, "seats": [player.number for player in table.players]}
     where = table.round, table.number
     return {"round": table.round, "table": table.number, "seating": state.seating_of(where)}
+
+
+def version_of(state: State, table: Table) -> str:
+    """A text that changes whenever the table's players, its sheet or its result do."""
+    entries = [
+        (event.time.isoformat(), state.undone.get(event.id))
+        for event in state.log
+        if event.kind in ("deal", "result")
+        and (event.data["round"], event.data["table"]) == (table.round, table.number)
+    ]
+    names = [player.name for player in table.players]
+    return sha256(repr((names, entries)).encode()).hexdigest()[:16]
+
+
+def check_seen(state: State, table: Table, seen: str | None) -> None:
+    """An entry that was made for another version of the table is a conflict."""
+    if seen not in (None, version_of(state, table)):
+        raise ConflictError(
+            f"{table} has changed meanwhile: it seats {', '.join(p.name for p in table.players)},"
+            f" and its sheet has {counted(len(table.deals), 'deal')}"
+        )
 
 
 def exact_amount(amount: object, what: str) -> Amount:
@@ -191,6 +213,8 @@ def result(
 ) -> Data | None:
     """The data of a result's event, or None if the table has this result already."""
     known = table.result
+    if "sheet" not in outcome:
+        outcome = outcome | _sheets_penalties(table)
     if known and all(known.data[key] == outcome[key] for key in _OUTCOME):
         return None
     if not known and (correct or replaces is not None):
@@ -203,11 +227,20 @@ def result(
     return at(state, table) | {"replaces": known.id if known else None} | outcome
 
 
+def _sheets_penalties(table: Table) -> Data:
+    """What raw scores cannot show, and so must not drop: who offended, and owes after the game."""
+    if table.deals and table.game.offenders:
+        due, offenders = list(table.game.after_game), list(table.game.offenders)
+        return {"after_game": due, "offenders": offenders, "last_deal": table.deals[-1].id}
+    corrected = table.result.data if table.result else {}
+    return {key: corrected[key] for key in ("after_game", "offenders") if key in corrected}
+
+
 def scores_of(data: Mapping[str, Any]) -> str:
     return " / ".join(figure(restored(score)) for score in data["scores"])
 
 
-def deal(state: State, table: Table, number: int, line: object) -> Data | None:
+def deal(state: State, table: Table, number: int, line: object, seen: str | None) -> Data | None:
     """The data of a deal's event, or None if the sheet has this line already."""
     sheet = table.sheet
     kept = sheet["deals"]
@@ -219,6 +252,7 @@ def deal(state: State, table: Table, number: int, line: object) -> Data | None:
         raise ConflictError(f"{table} has its result, so the sheet is closed")
     if number > len(kept) + 1:
         raise ConflictError(f"the sheet of {table} has only {counted(len(kept), 'deal')}")
+    check_seen(state, table, seen)
     _check_written(replay(sheet | {"deals": [*kept, line]}, state.rules))
     follows = table.deals[-1].id if table.deals else None
     entry = {"number": number, "follows": follows, "names": sheet["players"], "deal": line}

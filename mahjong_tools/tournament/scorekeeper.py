@@ -31,12 +31,14 @@ class Scorekeeper(Logbook):
         names: Sequence[str] | None = None,
         correct: bool = False,
         replaces: int | None = None,
+        seen: str | None = None,
         reason: str = "",
     ) -> Receipt:
         """Raw scores in the order of the seating, which must be `names` if they are given.
 
         The same result twice is entered once, and a different one is a `ConflictError`, unless it
-        `replaces` the event that holds the result, or is to `correct` whatever is there.
+        `replaces` the event that holds the result, or is to `correct` whatever is there. So is
+        one for a table that has changed since its version was `seen`.
         """
 
         def outcome(state: State) -> Data:
@@ -45,7 +47,7 @@ class Scorekeeper(Logbook):
                 raise ConflictError(f"the table has changed, and now seats {', '.join(seated)}")
             return results.from_scores(state, scores, deductions, leftover_sticks)
 
-        return self._result(round_, table, outcome, correct, replaces, reason)
+        return self._result(round_, table, outcome, correct, replaces, reason, seen)
 
     def enter_by_name(
         self,
@@ -94,15 +96,18 @@ class Scorekeeper(Logbook):
 
         return self._result(round_, table, outcome, correct, replaces, reason)
 
-    def add_deal(self, round_: int, table: int, number: int, deal: object) -> Receipt:
+    def add_deal(
+        self, round_: int, table: int, number: int, deal: object, *, seen: str | None = None
+    ) -> Receipt:
         """Write line `number` of the table's sheet, from 1.
 
-        The same line twice is entered once, and a different one is a `ConflictError`.
+        The same line twice is entered once, and a different one is a `ConflictError`. So is a
+        line for a table that has changed since its version was `seen`.
         """
 
         def decide(state: State) -> Data | Event:
             seats = state.table(round_, table)
-            return results.deal(state, seats, number, plain(deal)) or seats.deals[number - 1]
+            return results.deal(state, seats, number, plain(deal), seen) or seats.deals[number - 1]
 
         return self._record("deal", decide)
 
@@ -122,6 +127,25 @@ class Scorekeeper(Logbook):
 
         return self._record("undo", decide, reason)
 
+    def take_back_result(self, round_: int, table: int, event: int, *, reason: str = "") -> Receipt:
+        """Undo the result in this event, and all that it corrected, so that the table has none."""
+
+        def decide(state: State) -> list[Decision]:
+            seats, result = state.table(round_, table), _event(state, event)
+            ours = result.kind == "result" and result.data["round"] == round_
+            taken_back = ours and result.data["table"] == table and event in state.undone
+            if taken_back and not seats.result:
+                return [_event(state, state.undone[event])]
+            if seats.result != result:
+                raise ConflictError(f"event {event} is not the result of {seats}")
+            undos = [_undoing(state, event)]
+            while corrected := result.data["replaces"]:
+                undos.append(_undoing(state, corrected))
+                result = _event(state, corrected)
+            return undos
+
+        return self._record_all(decide, reason)[0]
+
     def close_sheet(
         self,
         round_: int,
@@ -130,6 +154,7 @@ class Scorekeeper(Logbook):
         over: bool = False,
         last_deal: int | None = None,
         replaces: int | None = None,
+        seen: str | None = None,
         reason: str = "",
     ) -> Receipt:
         """Make the deals the result. `over` ends it early; `last_deal` is the event last seen."""
@@ -140,7 +165,7 @@ class Scorekeeper(Logbook):
                 raise ConflictError("the sheet has changed; look at it again")
             return data
 
-        return self._result(round_, table, outcome, False, replaces, reason)
+        return self._result(round_, table, outcome, False, replaces, reason, seen)
 
     def enter_game(
         self,
@@ -237,19 +262,40 @@ class Scorekeeper(Logbook):
 
         return self._record("fine", decide, reason)
 
-    def start_clock(self, round_: int, minutes: int, *, reason: str = "") -> Receipt:
-        """Start the round now. A later start takes the clock over."""
+    def start_clock(
+        self, round_: int, minutes: int, *, last_start: int | None = None, reason: str = ""
+    ) -> Receipt:
+        """Start the round now. A later start takes the clock over.
 
-        def decide(state: State) -> Data:
+        `last_start` is the one that the caller saw, as `State.last_start` has it. If the same
+        start has been entered since, the clock runs on; a different one is a `ConflictError`.
+        """
+
+        def decide(state: State) -> Data | Event:
             state.round(round_)
             length = whole(minutes, "the minutes", 1, _MOST_MINUTES)
-            return {"round": round_, "seating": state.seated_by[round_], "minutes": length}
+            data = {"round": round_, "seating": state.seated_by[round_], "minutes": length}
+            if last_start in (None, state.last_start):
+                return data
+            since = state.last_start
+            if since and since not in state.undone and _event(state, since).data == data:
+                return _event(state, since)
+            raise ConflictError("the clock has been set meanwhile")
 
         return self._record("clock", decide, reason)
 
-    def undo(self, event: int, *, reason: str = "") -> Receipt:
-        """Cancel any event but the first; to undo an undo brings its event back."""
-        return self.undo_all([event], reason=reason)[0]
+    def undo(self, event: int, *, undone_ok: bool = False, reason: str = "") -> Receipt:
+        """Cancel any event but the first; to undo an undo brings its event back.
+
+        One that is undone already is a `ConflictError`, unless that is `undone_ok`.
+        """
+
+        def decide(state: State) -> list[Decision]:
+            if undone_ok and event in state.undone:
+                return [_event(state, state.undone[event])]
+            return [_undoing(state, event)]
+
+        return self._record_all(decide, reason)[0]
 
     def undo_all(self, events: Iterable[int], *, reason: str = "") -> list[Receipt]:
         """Cancel all these events, the latest first, or none of them."""
@@ -264,11 +310,15 @@ class Scorekeeper(Logbook):
         correct: bool,
         replaces: int | None,
         reason: str,
+        seen: str | None = None,
     ) -> Receipt:
         def decide(state: State) -> Data | Event:
             seats = state.table(round_, table)
             data = results.result(state, seats, outcome(state), correct, replaces)
-            return data or state.results[round_, table]
+            if not data:
+                return state.results[round_, table]
+            results.check_seen(state, seats, seen)
+            return data
 
         return self._record("result", decide, reason)
 

@@ -214,6 +214,11 @@ class State:
         """The first round that lacks a result; None when all are in."""
         return next((table.round for table in self.tables() if not table.result), None)
 
+    @property
+    def last_start(self) -> int:
+        """The event that last started a clock, even if it is undone; 0 if none has."""
+        return next((event.id for event in reversed(self.log) if event.kind == "clock"), 0)
+
     def player(self, name: str) -> Player:
         """The player with this name or id. An unknown or ambiguous one is refused."""
         if found := self.find_player(name):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 from hashlib import sha256
 from io import BytesIO
 from typing import Annotated, Any, Literal
@@ -32,7 +32,9 @@ from mahjong_tools.tournament import (
 )
 from mahjong_tools.tournament.exports import exports_of
 from mahjong_tools.tournament.ranking import Total
+from mahjong_tools.tournament.results import version_of
 from mahjong_tools.tournament.values import column, restored
+from mahjong_tools.web.desk.rounds import clock_in_use, results_out, round_in_play
 from mahjong_tools.web.desk.routing import AtDesk, CurrentState, desk_router
 
 router = desk_router()
@@ -45,29 +47,26 @@ _PRINT_POLICY = (
 
 @router.get("/pulse")
 def pulse(state: CurrentState) -> dict[str, Any]:
-    """What the pages poll: a `version` that changes with the event, and the clock.
-
-    The clock is given as seconds left, because a phone's time of day may be wrong.
-    """
-    clock, last = state.clock, state.log[-1]
-    left = None
-    if clock and not all(table.result for table in state.round(clock.round)):
-        left = {"round": clock.round, "seconds": (clock.ends - datetime.now(UTC)).total_seconds()}
-    return {"version": f"{last.id} {last.time.isoformat()}", "clock": left}
+    """What the pages poll: a `version` that changes with the event, and the clock."""
+    last = state.log[-1]
+    return {"version": f"{last.id} {last.time.isoformat()}", "clock": clock_in_use(state)}
 
 
 @router.get("/event")
 def describe_event(state: CurrentState, desk: AtDesk) -> dict[str, Any]:
     """The event, the round in play, and what its forms offer."""
-    rounds = len(state.rounds)
     return {
         "title": state.title,
         "rules": state.rules.title,
         "league": state.is_league,
-        "rounds": rounds,
-        "round": max(state.current_round or rounds, state.last_begun),
+        "rounds": len(state.rounds),
+        "round": round_in_play(state),
+        "last_begun": state.last_begun,
+        "results_out": results_out(state),
+        "cuts": [{"round": cut.round, "top": len(cut.players)} for cut in state.cuts],
         "progress": progress_of(state),
         "minutes": state.clock and state.clock.minutes,
+        "last_start": state.last_start,
         "start": state.flow.start,
         "stick": state.flow.stick,
         "points_name": state.ranking.points_name,
@@ -99,6 +98,7 @@ def list_standings(
         "unranked": _written(unranked(state, counting)),
         "teams": _written(team_standings(state, counting)),
         "ranking": ranking_words(state, counting),
+        "progress": progress_of(state, counting),
     }
 
 
@@ -125,6 +125,7 @@ def describe_table(state: CurrentState, round: int, table: int) -> dict[str, Any
         "penalties": [_logged(state, penalty) for penalty in seats.penalties],
         "game": _sheet(state, seats),
         "last_deal": seats.deals[-1].id if seats.deals else None,
+        "version": version_of(state, seats),
     }
 
 
@@ -167,6 +168,8 @@ def _seated(table: Table) -> dict[str, Any]:
         data["seats"], column([p.points for p in table.placings]), strict=False
     ):
         seat["points"] = points
+    for late in table.placed_last:
+        data["seats"][late]["placed_last"] = True
     return data | {"deals": len(table.deals)}
 
 
@@ -176,7 +179,7 @@ def _sheet(state: State, table: Table) -> dict[str, Any]:
     for deal in game["deals"]:
         for part in (deal, *deal["results"].values()):
             part["notes"] = [note for note in part["notes"] if note not in state.rules.warnings]
-    return game
+    return game | {"offenders": [table.game.players[one] for one in table.game.offenders]}
 
 
 def _card(state: State, player: Player) -> dict[str, Any]:
@@ -185,12 +188,34 @@ def _card(state: State, player: Player) -> dict[str, Any]:
         | table.to_dict()["seats"][table.players.index(player)]
         for table in state.tables_of(player)
     ]
-    return {"name": player.name, "seats": seats}
+    out = player.number in state.disqualified | state.left_out
+    return {"name": player.name, "seats": seats, "out": out, "notes": _absences(state, player)}
+
+
+def _absences(state: State, player: Player) -> list[str]:
+    """Why a player has no seat in some rounds."""
+    if player.number in state.disqualified:
+        return ["Disqualified."]
+    if player.number in state.left_out:
+        return ["Struck from the results."]
+    if player.substitute:
+        return []
+    notes = [
+        f"{state.players[substitute].name} has this player's seat in round {round_}."
+        for (round_, absent), substitute in sorted(state.stand_ins.items())
+        if absent == player.number
+    ]
+    if missed := [cut for cut in state.cuts if player.number not in cut.players]:
+        notes.append(f"Not among the {len(missed[0].players)} who play round {missed[0].round}.")
+    elif player.number not in state.present(len(state.rounds)):
+        notes.append("Withdrawn.")
+    return notes
 
 
 def _entered(result: Event) -> dict[str, Any]:
     """The result as it was typed, without penalties and leftover sticks, to fill the form."""
     kept = {key: result.data[key] for key in ("deductions", "sticks", "after_game")}
+    kept["from_deals"] = "sheet" in result.data and "last_deal" in result.data
     return kept | {"scores": [as_number(restored(score)) for score in result.data["scores"]]}
 
 

@@ -27,7 +27,13 @@ class TableBody(Body):
     table: StrictInt
 
 
-class ResultBody(TableBody, ReasonBody):
+class EntryBody(TableBody):
+    """`seen` is the table's `version` when the entry was begun. Any change since is a conflict."""
+
+    seen: str | None = None
+
+
+class ResultBody(EntryBody, ReasonBody):
     """`names` and `replaces` are the seating and result that the sender saw, to find a conflict."""
 
     scores: list[str]
@@ -37,7 +43,11 @@ class ResultBody(TableBody, ReasonBody):
     replaces: StrictInt | None = None
 
 
-class DealBody(TableBody):
+class UndoResultBody(TableBody, ReasonBody):
+    result: StrictInt
+
+
+class DealBody(EntryBody):
     number: StrictInt
     deal: dict[str, Any]
 
@@ -46,7 +56,7 @@ class LastDealBody(TableBody):
     last_deal: StrictInt
 
 
-class CloseSheetBody(LastDealBody):
+class CloseSheetBody(LastDealBody, EntryBody):
     over: StrictBool = False
 
 
@@ -71,8 +81,11 @@ class StandingsPenaltyBody(PenaltyBody):
 
 
 class ClockBody(Body):
+    """With the `last_start` that the sender saw, a start that is sent again restarts nothing."""
+
     round: StrictInt
     minutes: StrictInt
+    last_start: StrictInt | None = None
 
 
 class UndoBody(ReasonBody):
@@ -94,11 +107,21 @@ def enter_result(sent: ResultBody, desk: AtDesk) -> dict[str, Any]:
     return _receipt_as_data(desk.tournament.enter_result(sent.round, sent.table, scores, **rest))
 
 
+@router.post("/undo-result")
+def take_back_result(sent: UndoResultBody, desk: AtDesk) -> dict[str, Any]:
+    """Leave a table without a result, however often it was corrected."""
+    where = sent.round, sent.table
+    receipt = desk.tournament.take_back_result(*where, sent.result, reason=sent.reason)
+    return _receipt_as_data(receipt) | {
+        "text": f"Round {sent.round}, table {sent.table} has no result"
+    }
+
+
 @router.post("/deal")
 def add_deal(sent: DealBody, desk: AtDesk) -> dict[str, Any]:
     """One line of a table's sheet."""
     return _receipt_as_data(
-        desk.tournament.add_deal(sent.round, sent.table, sent.number, sent.deal)
+        desk.tournament.add_deal(sent.round, sent.table, sent.number, sent.deal, seen=sent.seen)
     )
 
 
@@ -134,15 +157,20 @@ def fine(sent: StandingsPenaltyBody, desk: AtDesk) -> dict[str, Any]:
 @router.post("/clock")
 def start_clock(sent: ClockBody, desk: AtDesk) -> dict[str, Any]:
     """Start a round's clock."""
-    return _receipt_as_data(desk.tournament.start_clock(sent.round, sent.minutes))
+    return _receipt_as_data(
+        desk.tournament.start_clock(sent.round, sent.minutes, last_start=sent.last_start)
+    )
 
 
 @router.post("/undo")
 def undo(sent: UndoBody, desk: AtDesk) -> dict[str, Any]:
     """Cancel an event of the log."""
-    return _receipt_as_data(desk.tournament.undo(sent.event, reason=sent.reason))
+    return _receipt_as_data(desk.tournament.undo(sent.event, undone_ok=True, reason=sent.reason))
 
 
 def _receipt_as_data(receipt: Receipt) -> dict[str, Any]:
-    event = receipt.event
-    return {"event": event.id, "added": receipt.added, "text": describe(receipt.state, event)}
+    event, state = receipt.event, receipt.state
+    text = describe(state, event)
+    if event.kind == "undo":  # the number of an event tells a referee nothing
+        text += f" (it was: {describe(state, state.log[event.data['event'] - 1])})"
+    return {"event": event.id, "added": receipt.added, "text": text}
