@@ -156,6 +156,19 @@ def check(
     return ruling
 
 
+def check_count(win: Result, claim: str, language: str = "en") -> Ruling:
+    """Rule on the count of a legal win whose circumstances are beyond doubt.
+
+    Where `check` would ask whether a switch was forgotten, here the claim is simply wrong. A wrong
+    count changes no payment, and draws no penalty.
+    """
+    prices = Prices(Catalogue(win.rules, language), win)
+    blank = Ruling(win.rules, str(win.hand), CORRECT, win)
+    readings = grammar.readings(claim, prices)
+    rulings = [(one, _counted(blank, win, one, prices, for_stakes=False)) for one in readings]
+    return _fairest(rulings, prices, is_false=False)[1]
+
+
 def _noted(ruling: Ruling, *notes: str) -> Ruling:
     return replace(ruling, notes=[*ruling.notes, *notes])
 
@@ -233,7 +246,9 @@ def _is_paid(claim: Claim, result: Result, catalogue: Catalogue) -> bool:
     return result.win and not _counted(blank, result, claim, Prices(catalogue, result)).warning
 
 
-def _counted(ruling: Ruling, result: Result, claim: Claim, prices: Prices) -> Ruling:
+def _counted(
+    ruling: Ruling, result: Result, claim: Claim, prices: Prices, for_stakes: bool = True
+) -> Ruling:
     """The ruling on the count alone, in one reading of the claim."""
     claimed = figures.in_words(claim, result.unit)
     findings, excess = None, 0
@@ -267,7 +282,7 @@ def _counted(ruling: Ruling, result: Result, claim: Claim, prices: Prices) -> Ru
         worth=_worth(result, prices),
         paid=result.as_win(),
     )
-    if excess and result.win and result.rules.pays_as_claimed:
+    if for_stakes and excess and result.win and result.rules.pays_as_claimed:
         return _paid_as_claimed(ruling, result, _standing(claim, findings, result, prices))
     return ruling
 

@@ -119,12 +119,7 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
     yield from _opening(ruling.rules, ruling.hand)
     if result and ruling.rules.has_payments:
         yield circumstances(result.situation, won=result.hand.winning is not None)
-    yield from ("", heading(_headline(ruling), _STYLES.get(ruling.verdict, "bold red")))
-    missed, wrong, lesser = ruling.details
-    lists = {"Wrong": wrong, "Missed": missed, "Allowed, but lesser": lesser}
-    for title, items in lists.items():
-        if items:
-            yield from ("", heading(title), indented(_listed(items)))
+    yield from ("", *verdict_lines(ruling))
     if result and ruling.worth and result.patterns:
         yield from ("", heading(f"The hand counts, as {in_groups(result.arrangement)}"))
         if result.hand.jokers and not result.is_scored_as_loser:
@@ -139,6 +134,15 @@ def _announced(ruling: Ruling, language: str) -> Iterator[RenderableType]:
     yield from _consequences(
         ruling.rules, ruling.penalty, ruling.notes, pending=bool(ruling.warning)
     )
+
+
+def verdict_lines(ruling: Ruling) -> Iterator[RenderableType]:
+    """The verdict, and the patterns on which the claim and the hand differ."""
+    yield heading(_headline(ruling), _STYLES.get(ruling.verdict, "bold red"))
+    missed, wrong, lesser = ruling.details
+    for title, items in (("Wrong", wrong), ("Missed", missed), ("Allowed, but lesser", lesser)):
+        if items:
+            yield from ("", heading(title), indented(_listed(items)))
 
 
 def _opening(rules: Ruleset, hand: str) -> Iterator[RenderableType]:

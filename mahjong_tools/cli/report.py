@@ -23,11 +23,16 @@ if TYPE_CHECKING:
 
 
 def report(result: Result, language: str = "en", unicode: bool = False) -> Iterator[RenderableType]:
-    language = language_shown(language)
     yield heading(result.rules.describe())
     yield f"Hand: {result.hand}"
     if result.rules.has_payments:
         yield circumstances(result.situation, won=result.hand.winning is not None)
+    yield from working(result, language, unicode)
+
+
+def working(result: Result, language: str, unicode: bool) -> Iterator[RenderableType]:
+    """The groups, what counts and what does not, the total and the payments."""
+    language = language_shown(language)
     yield ""
     if unicode and can_show(pictured := _pictured(result)):
         yield indented(pictured)
