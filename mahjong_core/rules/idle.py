@@ -24,11 +24,16 @@ Doubt = tuple[Keys, str]
 _AMOUNTS = {"to_each", "deduction", "after_game", "reverse", "worth"}
 
 
-def warn_of_idle_keys(stack: RuleStack, shapes: Collection[str]) -> None:
-    """Adds a warning to the stack for each such key of its last file. `shapes` are all we know."""
+def warn_of_idle_keys(
+    stack: RuleStack, shapes: Collection[str], flow_options: Collection[str]
+) -> None:
+    """Adds a warning to the stack for each such key of its last file.
+
+    `shapes` are all we know, and `flow_options` those that the flow of play reads.
+    """
     for doubts in (
         _switches(stack),
-        _options(stack),
+        _options(stack, flow_options),
         _tables(stack),
         _removals(stack),
         _changes_to_what_is_off(stack),
@@ -108,9 +113,9 @@ def _is_yes_or_no(entry: OptionEntry) -> bool:
     return all(isinstance(value, int) or as_typed(value) in TRUTHS for value in values)
 
 
-def _options(stack: RuleStack) -> Iterator[Doubt]:
+def _options(stack: RuleStack, flow_options: Collection[str]) -> Iterator[Doubt]:
     data = stack.documents[-1].data
-    read = {name for _, name, _ in _mentions(stack)}
+    read = {name for _, name, _ in _mentions(stack)} | set(flow_options)
     read |= {tidy_name(one["option"]) for _, one in _mappings(data) if is_placeholder(one)}
     for key, stated in (data.get("options") or {}).items():
         name = tidy_name(key)

@@ -28,13 +28,25 @@ def data_and_lines(text: str, name: str, typed: bool) -> tuple[Any, Lines]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         tabbed = "\t" in "".join(text.splitlines()[line : line + 1])
-        problem = "indent with spaces, not tabs" if tabbed else error.problem
+        problem = "indent with spaces, not tabs" if tabbed else f"{error.problem}{_advice(error)}"
         # A missing colon is noticed only on a later line.
         if error.context_mark and error.context == "while scanning a simple key" and not tabbed:
             line = error.context_mark.line
         raise MahjongError(f"{name}, line {line + 1}: not valid YAML: {problem}") from None
     except (yaml.YAMLError, UnicodeError):
         raise MahjongError(f"{name} holds characters that are not text; save it as UTF-8") from None
+
+
+def _advice(error: yaml.MarkedYAMLError) -> str:
+    """The usual cause, for those who do not know the parser's terms."""
+    if error.context == "while parsing a flow mapping" and error.context_mark:
+        opened = error.context_mark.line + 1
+        return f"; the {{ on line {opened} needs a comma between its keys, and a }} after them"
+    if error.context in ("while parsing a block collection", "while parsing a block mapping"):
+        return "; check the indentation, and that nothing follows a closing bracket or quote"
+    if (error.problem or "").startswith("mapping values are not allowed"):
+        return "; check the indentation. Several keys of one entry go in braces, as {a: 1, b: 2}"
+    return ""
 
 
 def _as_meant(text: str) -> str:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 # Uses that are up to a plugin's payments, which house rules cannot change.
 _OF_PAYMENTS = ("counters", "liability")
+_PLAIN_FLOW_OPTIONS = ("rounds", "dealer-repeats-on-draw")
 
 
 class Built(NamedTuple):
@@ -45,9 +46,12 @@ def build(sources: Sources, options: Options) -> Built:
     book = read_book(stack, shapes)
     program = compile_book(book, stack, plugin.detectors, shapes)
     warn_of_options_at_odds(stack)
+    has_plain_flow = bool(book.shares) and plugin.flow is None
+    if has_plain_flow:
+        _check_flow_options(stack)
     if not sources.is_named:
         book = replace(book, uses=_uses(stack, book, plugin))
-        warn_of_idle_keys(stack, shapes)
+        warn_of_idle_keys(stack, shapes, _PLAIN_FLOW_OPTIONS if has_plain_flow else ())
         for keys, message in _beyond_the_plugin(stack, book, program, plugin):
             stack.warn(stack.documents[-1], keys, message)
         if has_card(stack.documents[-1]):
@@ -76,6 +80,18 @@ def try_out(rules: Ruleset, stack: RuleStack) -> None:
             file.patterns, file.bars
         ):
             stack.warn(stack.documents[-1], place, message)
+
+
+def _check_flow_options(stack: RuleStack) -> None:
+    """A file declares these itself, so nothing else has checked their types."""
+    rounds = stack.options.get("rounds", 1)
+    if type(rounds) is not int or rounds < 1:
+        with stack.at("options", "rounds"):
+            raise RulesError(f"write a whole number from 1 up, not {rounds!r}")
+    repeats = stack.options.get("dealer-repeats-on-draw", False)
+    if not isinstance(repeats, bool):
+        with stack.at("options", "dealer-repeats-on-draw"):
+            raise RulesError(f"write true or false, not {repeats!r}")
 
 
 def _uses(stack: RuleStack, book: RuleBook, plugin: Plugin) -> tuple[str, ...]:

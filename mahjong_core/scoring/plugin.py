@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from numbers import Rational
 from typing import TYPE_CHECKING
 
 from mahjong_core.engine.measure import Measure
 from mahjong_core.engine.run.counting import Selections
+from mahjong_core.errors import RulesError
 from mahjong_core.model.amounts import amount_of
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.value import Tally, Value
@@ -36,6 +38,19 @@ def plain_sum(tally: Tally, rules: Ruleset) -> Value:
     return Value(total, (reason is None, total, counted), reason, working=working, stake=total)
 
 
+def checked_value(tally: Tally, rules: Ruleset) -> Value:
+    """The plugin's valuation, or an error that names it if we cannot use what it returns."""
+    value: object = rules.plugin.value(tally, rules)
+    if not isinstance(value, Value):
+        raise RulesError(f"the valuation of {rules.family} must return a Value, not {value!r}")
+    if rules.book.shares and not rules.plugin.payments and not isinstance(value.stake, Rational):
+        raise RulesError(
+            f"the valuation of {rules.family} gives the stake {value.stake!r}; payments are exact,"
+            " so it must be an int or a Fraction"
+        )
+    return value
+
+
 @dataclass(frozen=True)
 class Points:
     """How a ruleset reads called figures, such as `{"han": 3, "fu": 40}`.
@@ -51,11 +66,18 @@ class Points:
 def plain_points(unit: str) -> Points:
     """For a game whose players call one figure, the total."""
 
+    def tally(figures: Figures, situation: Situation, rules: Ruleset) -> Tally:
+        nothing = dict.fromkeys(rules.units, 0)
+        is_dealer = situation.seat == "E"
+        return Tally(
+            {**nothing, **figures}, nothing, dealer=is_dealer, self_draw=situation.self_draw
+        )
+
     def table(rules: Ruleset) -> list[Figures]:
         highest = rules.minimum + _TABLE_ROWS if rules.cap is None else rules.cap
         return [{unit: total} for total in range(rules.minimum, highest + 1)]
 
-    return Points((unit,), lambda figures, situation, rules: Tally(figures), table)
+    return Points((unit,), tally, table)
 
 
 @dataclass(frozen=True)

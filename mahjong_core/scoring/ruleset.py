@@ -42,7 +42,7 @@ from mahjong_core.scoring import notes
 from mahjong_core.scoring.compiled import Compiled, cached_in, keep_in
 from mahjong_core.scoring.explanation import Explainer
 from mahjong_core.scoring.installed import plugin_of
-from mahjong_core.scoring.plugin import plain_points
+from mahjong_core.scoring.plugin import checked_value, plain_points
 from mahjong_core.scoring.result import Result
 from mahjong_core.scoring.sources import Sources, as_definition, cache_entry, stored_sources
 from mahjong_core.shapes.named import SHAPES
@@ -300,7 +300,7 @@ class Ruleset:
 
     def value(self, tally: Tally) -> Value:
         """What a count is worth, with the minimum and the limits."""
-        return self.plugin.value(tally, self)
+        return checked_value(tally, self)
 
     def table(self, option: str) -> list[int]:
         """The points table that an option names or lists."""

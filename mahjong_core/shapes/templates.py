@@ -45,6 +45,14 @@ class Template:
     slide: tuple[int, ...] = ()
     concealed: bool = False
 
+    def lowest_numbers(self) -> tuple[int, ...]:
+        """Those of `slide` that keep the highest number within 9."""
+        reached = set()
+        for hand in self.hands:
+            symbols = "".join([word.symbols for word in read_words(hand)])
+            reached |= {min(numbers.values()) for numbers in _numberings(symbols, self) if numbers}
+        return tuple([number for number in self.slide if number in reached])
+
 
 class Word(NamedTuple):
     """`111a` has the symbols `111` and the suit letter `a`."""

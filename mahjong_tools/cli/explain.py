@@ -111,7 +111,7 @@ def _template(pattern: Pattern) -> Iterator[str]:
     if (template := pattern.template) is None:
         return
     yield from template.hands
-    choices = {"X": template.x, "Y": template.y, "The lowest number": template.slide}
+    choices = {"X": template.x, "Y": template.y, "The lowest number": template.lowest_numbers()}
     for what, numbers in choices.items():
         if numbers:
             yield f"{what} may be {', '.join(map(str, numbers))}."
