@@ -69,7 +69,8 @@ class Members:
         return seats
 
     def number(self, name: str) -> int:
-        typed = spelling(name)
+        if not (typed := spelling(name)):
+            raise TournamentError("a name is left blank")
         if typed not in self._numbers:
             if typed not in self._named_as_new and (member := self._member(name)):
                 return member.number

@@ -108,7 +108,7 @@ class Logbook:
         state = self._latest
         if not state or state.log[-1] != log[-1]:
             try:
-                state = rebuild_state(log)
+                state = rebuild_state(log, state)
             except (InconsistentEventError, AttributeError, LookupError, TypeError) as error:
                 raise DamagedFileError(self.path, error) from None
             self._latest = state
@@ -118,7 +118,7 @@ class Logbook:
 def _state_with(state: State, new: Sequence[Event]) -> State:
     """The state after these events. They are refused if they, or older ones, would not fit."""
     try:
-        return rebuild_state((*state.log, *new))
+        return rebuild_state((*state.log, *new), state)
     except InconsistentEventError as conflict:
         if conflict.event.id > len(state.log):
             raise TournamentError(str(conflict)) from None

@@ -7,7 +7,8 @@ that would leave nonsense is found. Old files pass through too, so no check may 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from copy import copy
+from dataclasses import fields, replace
 from datetime import date
 
 from mahjong_tools.tournament.errors import EventFileError, TournamentError
@@ -26,6 +27,8 @@ from mahjong_tools.tournament.store import Event, Log
 from mahjong_tools.tournament.table import NO_ROUND
 from mahjong_tools.tournament.values import restored
 
+_NO_SUCH_PLAYER = "it names a player who would not be there"
+
 
 class InconsistentEventError(TournamentError):
     """An event that makes no sense after those before it."""
@@ -35,9 +38,21 @@ class InconsistentEventError(TournamentError):
         self.event = event
 
 
-def rebuild_state(log: Log) -> State:
-    state = State(log, _undone(log))
-    for event in log:
+def rebuild_state(log: Log, earlier: State | None = None) -> State:
+    """If the log has only grown since an `earlier` state, and by no undo, we go on from there."""
+    known = len(earlier.log) if earlier else 0
+    new = log[known:]
+    if (
+        earlier
+        and log[known - 1 : known] == earlier.log[-1:]
+        and all(e.kind != "undo" for e in new)
+    ):
+        # Shallow copies do, since no effect changes what lies inside a field's values.
+        state = State(**{one.name: copy(getattr(earlier, one.name)) for one in fields(State)})
+        state.log = log
+    else:
+        state, new = State(log, _undone(log)), log
+    for event in new:
         if event.kind not in _EFFECTS:
             raise EventFileError(f"event {event.id} is from a newer version of mahjong-score")
         if event.id not in state.undone:
@@ -101,7 +116,7 @@ def _amendment(state: State, event: Event) -> None:
 
 
 def _require_player(state: State, event: Event, player: int) -> None:
-    _require(player in state.players, event, "it names a player who would not be there")
+    _require(player in state.players, event, _NO_SUCH_PLAYER)
 
 
 def _seat(state: State, event: Event) -> None:
@@ -118,8 +133,7 @@ def _seat(state: State, event: Event) -> None:
 
 def _check_seats(state: State, event: Event, round_: int) -> None:
     seated = state.seated(round_)
-    for player in seated:
-        _require_player(state, event, player)
+    _require(state.players.keys() >= set(seated), event, _NO_SUCH_PLAYER)
     _require(len(set(seated)) == len(seated), event, "a substitute would have two seats")
 
 
@@ -246,9 +260,10 @@ def _result(state: State, event: Event) -> None:
 
 
 def _deal(state: State, event: Event) -> None:
-    deals = state.deals.setdefault(_begin(state, event), [])
+    where = _begin(state, event)
+    deals = state.deals.get(where, [])
     _require(event.data["follows"] == _last(deals), event, "it would follow another deal")
-    deals.append(event)
+    state.deals[where] = [*deals, event]
 
 
 def _penalty(state: State, event: Event) -> None:
@@ -259,7 +274,7 @@ def _penalty(state: State, event: Event) -> None:
         _require(same, event, "its game would be gone, or have other players")
     else:
         where = _begin(state, event)
-    state.penalties.setdefault(where, []).append(event)
+    state.penalties[where] = [*state.penalties.get(where, []), event]
 
 
 def _fine(state: State, event: Event) -> None:

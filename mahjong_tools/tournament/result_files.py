@@ -158,7 +158,8 @@ def league_games(
     decisions: list[Decision] = []
     known = league.KnownGames(state)
     for game in _league_rows(state, rows, members, faults):
-        if game.is_faulty:
+        # After a row that cannot be read, it is not known which rows make up a game.
+        if game.is_faulty or (rows.unreadable and _is_by_player(rows)):
             continue
         with faults.at(*game.rows):
             played = _day(game, day, order)

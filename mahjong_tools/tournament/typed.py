@@ -22,6 +22,7 @@ _FILLERS = datetime(2004, 1, 1), datetime(2008, 3, 3)
 # A loss may be written with any dash, with a triangle as in Japan, or in an accountant's brackets.
 _LOSS = re.compile(r"[-−–—‐▲△] ?(.*)|\((.*)\)|(.*)-")
 _DECIMAL = re.compile(r"([0-9]{1,12})(?:[.,]([0-9]{1,9}))?")
+_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE][-+]0[0-9]")  # as a spreadsheet writes it
 _GROUPED = re.compile(
     r"([1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3}){0,2})(?:(?!\2)[.,]([0-9]{1,9}))?"
 )
@@ -57,6 +58,8 @@ def _read_number(text: str, thousands: str) -> Amount:
         digits, sign = "".join(loss.groups("")), -1
     else:
         digits = digits.removeprefix("+").removeprefix("±").lstrip()
+    if _EXPONENT.fullmatch(digits):
+        return exact(sign * Fraction(digits.replace(",", ".")))
     grouped, decimal = _GROUPED.fullmatch(digits), _DECIMAL.fullmatch(digits)
     if grouped and decimal and grouped[2] not in thousands:
         either = f"{digits.replace(grouped[2], '')} or {float(digits.replace(',', '.')):g}"

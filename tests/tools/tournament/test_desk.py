@@ -209,6 +209,7 @@ def test_any_run_of_changes_leaves_everyone_one_seat_and_results_their_players(n
         with suppress(MahjongError):
             dice.choice(changes)(f"P{dice.randrange(10)}", dice.randint(1, 4))
         state = Tournament(desk.path).state()
+        assert state == desk.state()  # built from the whole log, and an event at a time
         for round_, tables in enumerate(state.rounds, 1):
             booked = [p.number for one in tables for p in one.booked if not p.substitute]
             assert sorted(booked) == state.present(round_)

@@ -231,7 +231,7 @@ def test_dates_that_are_not_certain(text):
 def test_numbers():
     assert {read_points(text) for text in ("0,5", "0,500", "0.500", "０．５")} == {Fraction(1, 2)}
     riichi, cof = load_ruleset("riichi").flow(), load_ruleset("cof").flow()
-    typed = ("-1200", "−1,200", "–1.200", "▲1 200", "(1'200)", "-1.200,00", "-1,200.0")
+    typed = ("-1200", "−1,200", "–1.200", "▲1 200", "(1'200)", "-1.200,00", "-1,200.0", "-1.2E+03")
     assert {read_score(text, riichi) for text in typed} == {-1200}
     for read in (lambda: read_points("1,500"), lambda: read_score("1.500", cof)):
         with pytest.raises(MahjongError, match=r"could be 1500 or 1\.5"):
