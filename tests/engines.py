@@ -87,6 +87,9 @@ def spoilt(rng, rules, case):
         {"dora": tile * rng.randint(1, 4), "ura": hand.partition("+")[2]},
         {"seat": rng.choice("ESWN"), "round": rng.choice("ESWN"), "discarder": None},
         {"kita": rng.randrange(5)},
+        {"flowers": rng.randrange(9)},
+        {"dora_count": rng.randrange(5), "dora": "", "ura": ""},
+        {"dora_count": rng.randrange(3)},
         {"liable": rng.choice("ESWN")},
     ]
     return case | rng.choice(changes)

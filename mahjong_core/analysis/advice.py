@@ -114,7 +114,7 @@ def advise(
         held = held.unstated()
     if held.winning == JOKER and not given.discarder:  # a joker is never claimed
         given = given.replace(self_draw=True)
-    rules.check_flowers(held)
+    held = rules.with_flowers(held, given)
     ways = _ways_to_win(rules, held, given)
     result = rules.score(held, given) if held.winning is not None else None
     left = _left_beside(rules, held, given, visible)
@@ -154,6 +154,7 @@ def _ways_to_win(rules: Ruleset, hand: Hand, given: Situation) -> list[Situation
     declared = [name for name in by_choice if name in given.flags]
     rules.check_situation(given.replace(flags=given.flags - rules.flags.keys()))
     plain = given.replace(self_draw=None, discarder=None, liable=None, flags=declared, ura="")
+    plain = plain.replace(dora_count=None)  # nobody knows which tiles a route would have to keep
     rules.admit(hand.won_on(None), plain)
     ways = []
     for drawn in (None, True):
@@ -174,6 +175,8 @@ def _not_counted_on(rules: Ruleset, given: Situation) -> list[str]:
     ]
     if given.ura and "dora" in rules.uses:
         luck.append("ura dora")
+    if given.dora_count and not given.dora and "dora" in rules.uses:
+        luck.append("dora that are only counted")
     return [f"the routes do not count on {' or '.join(luck)}"] if luck else []
 
 

@@ -31,6 +31,7 @@ def describe_ruleset(rules: Ruleset) -> dict[str, Any]:
         ),
         "jokers": rules.tile_set.jokers.count,
         "flowers_in_hand": rules.tile_set.flowers_in_hand,
+        "flowers_by_count": "flowers" in rules.uses and not rules.tells_flowers_apart,
         "melds": list(rules.melds),
         "seats": list(rules.seats),
         "aliases": aliases_of(rules.family),

@@ -86,6 +86,7 @@ def waits(
     if held.stated is not None:
         given = given.joined(held.stated)
         held = held.unstated()
+    held = rules.with_flowers(held, given)
     ways = [given.replace(self_draw=False), given.replace(self_draw=True, discarder=None)]
     thrown = read_discards(discards or "", rules.tile_set)
     _admit_either(rules, held, ways, [kind for kind in thrown if kind < KINDS])

@@ -133,6 +133,7 @@ def check(
         return _false(ruling, false_wins.of_tiles(error, rules), given)
     prices = Prices(catalogue, result)
     readings = [] if claim is None else grammar.readings(claim, prices)
+    readings = [switches.with_any_dora(one, result) for one in readings]
     fault = false_wins.of_result(result, thrown)
     ruling = Ruling(rules, str(result.hand), CORRECT, result, notes=result.notes)
     has_count = result.win or not result.is_scored_as_loser

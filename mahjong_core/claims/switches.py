@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from mahjong_core.claims.claim import Claim
 from mahjong_core.errors import MahjongError
+from mahjong_core.scoring.counts import DORA_IDEAS
 from mahjong_core.scoring.result import Result
 
 _SELF_DRAW = "self-draw"
@@ -28,6 +30,19 @@ def missing_switches(claim: Claim, result: Result) -> dict[str, tuple[str, ...]]
     return missing
 
 
+def with_any_dora(claim: Claim, result: Result) -> Claim:
+    """Where the dora are only counted, one that is called ura or red may be any of them."""
+    given, patterns = result.situation, result.rules.patterns
+    if not given.dora_count or given.indicators:
+        return claim
+    dora = [id_ for id_, pattern in patterns.items() if pattern.idea in DORA_IDEAS]
+    names = [
+        name._replace(ids=tuple(dict.fromkeys([*name.ids, *dora]))) if name.ids[0] in dora else name
+        for name in claim.patterns
+    ]
+    return replace(claim, patterns=names)
+
+
 def scored_with(switches: Collection[str], result: Result) -> Result | None:
     """The hand scored with these switches too; None if they cannot hold, or it has no count."""
     given = result.situation
@@ -44,12 +59,17 @@ def reminders(claim: Claim, result: Result, wrong: list[str]) -> Iterator[str]:
     """Notes on switches that take a value, and so cannot be tried."""
     given, rules = result.situation, result.rules
     ideas = {rules.patterns[id_].idea for id_ in wrong if id_ in rules.patterns}
-    if "dora" in ideas and not given.dora:
-        yield "dora needs its indicators, and --dora was not given"
-    if "ura-dora" in ideas and not given.ura:
-        yield "ura dora needs its indicators, and --ura was not given"
-    if "set-aside" in ideas and not given.kita:
-        yield "the tiles set aside are counted by --kita, which was not given"
+    if given.dora_count is None:
+        instead = "; or give the number of all the dora, with --dora-count"
+        if "dora" in ideas and not given.dora:
+            yield f"dora needs its indicators, and --dora was not given{instead}"
+        if "ura-dora" in ideas and not given.ura:
+            yield f"ura dora needs its indicators, and --ura was not given{instead}"
+        if "set-aside" in ideas and not given.kita:
+            yield "the tiles set aside are counted by --kita, which was not given"
+    if "bonus-tiles" in ideas and not result.hand.bonus and given.flowers is None:
+        by_number = "" if rules.tells_flowers_apart else ", or give their number with --flowers"
+        yield f"the hand shows no flowers: write them in it, as 15f{by_number}"
     for payment in claim.payments:
         split = len(payment.shares) > 1
         if (split or payment.each) and not given.self_draw:

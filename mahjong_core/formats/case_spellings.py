@@ -66,7 +66,7 @@ def standard_value(key: str, value: Any) -> Any:
         return None  # as an empty cell leaves its key out
     if key == "self_draw" or key in FLAGS:
         return read_truth(value, key)
-    if key in ("honba", "sticks", "kita"):
+    if key in ("honba", "sticks", "kita", "flowers", "dora_count"):
         return read_whole(value, key) if is_text else _whole_number(value)
     if key == "flags" and is_text:
         return _FLAG_NAME.findall(value)

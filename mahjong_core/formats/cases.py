@@ -43,6 +43,8 @@ class Case(Checked):
     sticks: StrictInt | None = None
     kita: StrictInt | None = None
     liable: str | None = None
+    flowers: StrictInt | None = None
+    dora_count: StrictInt | None = None
     options: dict[str, Any] | None = None
 
     @model_validator(mode="before")
@@ -63,6 +65,8 @@ class Case(Checked):
             sticks=self.sticks or 0,
             kita=self.kita or 0,
             liable=self.liable,
+            flowers=self.flowers,
+            dora_count=self.dora_count,
         )
 
     def rules(self, default: Ruleset | None = None) -> Ruleset:

@@ -63,6 +63,8 @@ class CellCodes:
             return _FOR_PYTHON
 
     def _of_situation(self, key: str, given: Situation, cell: Any) -> int:
+        if given.has_counts:
+            return _FOR_PYTHON
         if key in ("dora", "ura"):
             return _of_indicators(given)
         if key == "kita":

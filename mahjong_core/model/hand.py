@@ -53,7 +53,8 @@ class Hand:
     `str(hand)` is its canonical spelling. Hands are values: do not change one.
 
     Two attributes say how sure the bonus tiles are. `doubtful_flowers`: one was written as
-    竹 or 菊, which we read as 3f and 4f and many sets number the other way round.
+    竹 or 菊, which we read as 3f and 4f and many sets number the other way round; or,
+    with `flowers_in_hand`, a green dragon was written as F, which on a card is a flower.
     `flowers_by_count`: only their number was given, so the tiles from 1f up stand in for them.
 
     `counts` and `holding` know only natural tiles, and `jokers` is how many others there are. With

@@ -20,6 +20,9 @@ from mahjong_core.notation.tokens import BONUS, Span, Token
 
 _CLOSING = {"(": ")", "[": "]"}
 _ONE_TILE = "+ is followed by one tile, the winning tile"
+F_IS_GREEN = (
+    "F was read as the green dragon, 6z. Flowers are 1f to 8f, so write four of them as 1234f"
+)
 
 # There are only a few hundred melds, and they are values.
 _declared = lru_cache(maxsize=2048)(Meld)
@@ -57,6 +60,8 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bo
             ends_in_meld = False
     if not tokens:
         raise UnreadableHandError("the hand is empty")
+    if flowers_in_hand:
+        doubtful = any(token.doubtful and not is_flower(token.tiles[0]) for token in tokens)
     winning = marked.tiles[0] if marked else None
     in_melds = sum([len(meld.tiles) for meld in melds]) if flowers_in_hand else 0
     if winning is None and concealed and (len(concealed) + in_melds) % 3 == 2:
@@ -69,6 +74,8 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bo
         return Hand(melds, concealed, winning, bonus, stated, doubtful, by_count, flowers_in_hand)
     except ImpossibleHandError as error:
         error.span = _copy_too_many(tokens)
+        if doubtful and flowers_in_hand and error.span:
+            raise ImpossibleHandError(f"{error}. {F_IS_GREEN}", span=error.span) from None
         raise
 
 

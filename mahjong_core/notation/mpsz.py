@@ -42,7 +42,8 @@ def red_five(word: re.Match[str]) -> Token:
 
 @reads(f"[{_HONOURS}]")
 def honour(word: re.Match[str]) -> Token:
-    return run(word, str(_HONOURS.index(word[0]) + 1), "z")
+    token = run(word, str(_HONOURS.index(word[0]) + 1), "z")
+    return token._replace(doubtful=word[0] == "F")  # on an American card, F is a flower
 
 
 @reads(r"(?:J++|j++)(?![0-9A-Za-z])|J++(?=[ESWNPFC])")

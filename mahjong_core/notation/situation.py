@@ -15,10 +15,12 @@ from mahjong_core.notation import parse_tiles
 
 MOST_INDICATORS: Final = 5
 MOST_COUNTERS: Final = 999
+MOST_FLOWERS: Final = 8
+MOST_DORA: Final = COPIES * MOST_INDICATORS
 _VALUES: Final = (tuple, list, str, frozenset)
 KEYS: Final = (
     "self_draw", "seat", "round", "discarder", "flags", "dora", "ura", "honba", "sticks", "kita",
-    "liable",
+    "liable", "flowers", "dora_count",
 )  # fmt: skip
 
 
@@ -27,12 +29,14 @@ class Situation:
 
     `dora` and `ura` are indicator tiles, `honba` the counters, `sticks` the riichi deposits on
     the table, `kita` the tiles set aside, and `liable` a seat that must pay for the others.
+    `flowers` and `dora_count` are numbers, for a player who cannot say which tiles they were.
     Situations are values: do not change one, use `replace`.
     """
 
     __slots__ = (
-        "discarder", "dora", "dora_kinds", "flags", "given", "honba", "indicators", "key", "kita",
-        "liable", "reds", "round", "seat", "self_draw", "sticks", "ura", "ura_kinds",
+        "discarder", "dora", "dora_count", "dora_kinds", "flags", "flowers", "given", "has_counts",
+        "honba", "indicators", "key", "kita", "liable", "reds", "round", "seat", "self_draw",
+        "sticks", "ura", "ura_kinds",
     )  # fmt: skip
 
     def __init__(
@@ -49,6 +53,8 @@ class Situation:
         sticks: object = 0,
         kita: object = 0,
         liable: object = None,
+        flowers: object = None,
+        dora_count: object = None,
     ) -> None:
         # Hands are many and the ways to win them few, so each way is read once.
         if type(flags) not in _VALUES and isinstance(flags, Iterable):
@@ -69,6 +75,15 @@ class Situation:
         self.indicators, self.reds = self.dora_kinds + self.ura_kinds, reds_over + reds_under
         self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
         self.kita = _read_count(kita, "kita", COPIES)
+        # Here 0 says that there are none, and None says nothing.
+        self.flowers: int | None = None
+        self.dora_count: int | None = None
+        self.has_counts = False
+        if flowers is not None:
+            self.flowers, self.has_counts = _read_count(flowers, "flowers", MOST_FLOWERS), True
+        if dora_count is not None:
+            self.dora_count = _read_count(dora_count, "dora_count", MOST_DORA)
+            self.has_counts = True
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords that make this situation, without those left at their default."""
@@ -84,7 +99,11 @@ class Situation:
             "kita": self.kita,
             "liable": self.liable,
         }
-        return stated | {key: value for key, value in rest.items() if value}
+        keywords = stated | {key: value for key, value in rest.items() if value}
+        if self.has_counts:
+            counts = {"flowers": self.flowers, "dora_count": self.dora_count}
+            keywords |= {key: count for key, count in counts.items() if count is not None}
+        return keywords
 
     def replace(self, **changes: Any) -> Situation:
         return Situation(**(self.to_dict() | changes))
@@ -106,7 +125,8 @@ class Situation:
         return Situation(**(mine | theirs), flags=flags)
 
     def _identity(self) -> tuple[object, ...]:
-        return (self.key, self.dora, self.ura, self.honba, self.sticks, self.kita)
+        counts = (self.honba, self.sticks, self.kita, self.flowers, self.dora_count)
+        return (self.key, self.dora, self.ura, counts)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Situation) and self._identity() == other._identity()

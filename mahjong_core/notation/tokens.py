@@ -17,7 +17,7 @@ class Token(NamedTuple):
     """A run of tiles (`mark` is empty) or one of `( ) [ ] +`, with its place in the text.
 
     A closing bracket has a `claim` when a number before it says how the meld was called.
-    Bonus tiles may be `doubtful` or given `by_count`, as `Hand` describes.
+    Flowers, and an F that may mean one, can be `doubtful` or given `by_count`: see `Hand`.
     """
 
     mark: str

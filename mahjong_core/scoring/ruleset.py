@@ -16,13 +16,11 @@ from mahjong_core.engine.run.jokers import concealed_jokers
 from mahjong_core.engine.run.scorer import Code, Scorer
 from mahjong_core.errors import (
     AmbiguousHandError,
-    MahjongError,
     RulesError,
     SituationError,
     TileCountError,
     UnreadableHandError,
 )
-from mahjong_core.model.amounts import amount_of
 from mahjong_core.model.hand import Hand, hand_size
 from mahjong_core.model.memo import Memo
 from mahjong_core.model.tiles import FLOWERS, SEASONS
@@ -38,7 +36,7 @@ from mahjong_core.rules.book import Flag, Option, Pattern, Penalty, RuleBook
 from mahjong_core.rules.graph import as_networkx
 from mahjong_core.rules.lookup import find_pattern
 from mahjong_core.rules.option_text import Options, OptionsKey, as_key, as_typed, switched_off
-from mahjong_core.scoring import notes
+from mahjong_core.scoring import counts, notes
 from mahjong_core.scoring.compiled import Compiled, cached_in, keep_in
 from mahjong_core.scoring.explanation import Explainer
 from mahjong_core.scoring.installed import plugin_of
@@ -155,10 +153,26 @@ class Ruleset:
             situation = _PLAIN
         if hand.stated is not None:
             situation = situation.joined(hand.stated)
+        if situation.has_counts:
+            return self._score_with_counts(hand, situation)
         if hand.flowers_by_count:
             self.check_flowers(hand)
         best, readings = self.scorer.read(hand, situation)
         return Result(self, hand, situation, best, readings)
+
+    def _score_with_counts(self, hand: Hand, situation: Situation) -> Result:
+        hand = self.with_flowers(hand, situation)
+        result = Result(self, hand, situation, *self.scorer.read(hand, situation))
+        if situation.dora_count is not None and "dora" in self.uses:
+            counts.check_dora(result, situation.dora_count)
+        return result
+
+    def with_flowers(self, hand: Hand, situation: Situation) -> Hand:
+        """The hand with the number of flowers that the situation gives, where that is enough."""
+        if situation.flowers is not None and "flowers" in self.uses:
+            hand = counts.with_flowers(hand, situation.flowers)
+        self.check_flowers(hand)
+        return hand
 
     def as_counted(self, hand: Hand) -> Hand:
         """A hand that was read without these rules may have its flowers on the wrong side."""
@@ -239,21 +253,11 @@ class Ruleset:
         remarks = [*self.warnings, *notes.ignored(hand, win.situation, self.uses, self.flags)]
         if hand.flowers_by_count and "flowers" in self.uses:
             remarks.append(notes.flowers_by_count(hand))
-        if hand.doubtful_flowers and (outcome := self._with_other_flower_order(hand, win)):
-            remarks.append(notes.flower_order(outcome))
+        if win.situation.has_counts:
+            remarks += notes.dora_by_count(win.situation, hand, self.uses)
+        if hand.doubtful_flowers:
+            remarks += notes.doubtful_flowers(hand, win.situation, self.score)
         return remarks + list(self.plugin.notes(win, self)) if self.plugin.notes else remarks
-
-    def _with_other_flower_order(self, hand: Hand, win: Win) -> str:
-        """What the hand would have, if that differs."""
-        try:
-            taken = self.score(hand, win.situation)
-            other = self.score(notes.with_other_flower_order(hand), win.situation)
-        except MahjongError:  # a false win may be a hand that these rules cannot score at all
-            return ""
-        total = amount_of(other.total, self.unit)
-        if other.win != taken.win:
-            return f"{total} and wins" if other.win else f"{total} and is no win"
-        return total if other.total != taken.total else ""
 
     # Patterns.
 

@@ -116,6 +116,15 @@ _HOW = (
     *(click.option(f"--{flag}", is_flag=True, help=about) for flag, about in FLAGS.items()),
     click.option("--dora", multiple=True, metavar="TILES", help="Dora indicators, as 3p7z."),
     click.option("--ura", multiple=True, metavar="TILES", help="Ura dora indicators."),
+    click.option(
+        "--dora-count",
+        type=int,
+        metavar="N",
+        help="How many dora in all, with red fives, ura and kita; in place of indicators.",
+    ),
+    click.option(
+        "--flowers", type=int, metavar="N", help="How many flowers, where only the number matters."
+    ),
     click.option("--kita", type=int, default=0, help="Norths set aside, with three players."),
 )
 

@@ -62,6 +62,7 @@ def circumstances(given: Situation, won: bool = True) -> str:
         parts.append("self-drawn" if given.self_draw else f"on {giver} discard")
     parts += sorted(given.flags)
     extras = {"dora indicators": given.dora, "ura": given.ura, "kita": given.kita}
+    extras |= {"dora count": given.dora_count or 0, "flowers": given.flowers or 0}
     extras |= {"honba": given.honba, "sticks": given.sticks}
     extras |= {"liable": WIND_NAMES.get(given.liable or "", "")}
     return ", ".join(parts + [f"{what} {value}" for what, value in extras.items() if value])
@@ -221,5 +222,5 @@ def typed(case: dict[str, Any]) -> str:
         elif key == "self_draw":
             words.append("--self-draw")
         elif key not in ("hand", "ruleset", "options"):
-            words += [f"--{key}", str(value)]
+            words += [f"--{key.replace('_', '-')}", str(value)]
     return shlex.join(words)

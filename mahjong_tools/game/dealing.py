@@ -90,6 +90,8 @@ class Dealing:
             dora=tile.dora,
             ura=tile.ura,
             kita=winner.kita,
+            flowers=winner.flowers,
+            dora_count=winner.dora_count,
         )
 
     def _win(self, winner: Winner, tile: Wins, deal: Deal) -> Win:
@@ -113,8 +115,9 @@ class Dealing:
             self.rules.check_situation(written)  # a misspelt flag is named as such
             but = f", but for {', '.join(allowed)}" if allowed else ""
             raise MahjongError(f"`flags` go with a `hand`{but}; figures already include them")
-        if written.kita:
-            raise MahjongError("`kita` goes with a `hand`; figures already include them")
+        for key in ("kita", "flowers", "dora_count"):
+            if getattr(written, key):
+                raise MahjongError(f"`{key}` goes with a `hand`; figures already include them")
 
     def _called(self, winner: Winner, figures: Figures, given: Situation) -> Win:
         win = self.rules.called(figures, given)

@@ -46,6 +46,8 @@ class Winner(Checked):
     hand: str = ""
     flags: Names = ()
     kita: Whole = 0
+    flowers: Whole | None = None
+    dora_count: Whole | None = None
     liable: Name | None = None
 
 

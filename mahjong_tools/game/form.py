@@ -9,6 +9,8 @@ from mahjong_core.play.flow import DRAW_LISTS, LINE_LISTS, Flow
 from mahjong_core.play.payments import as_number
 
 PENALTY_KEYS = ("penalty", "player", "times", "to_each", "pays", "deduction", "after_game")
+# The numbers that go with a hand, each under rules that have this use for it.
+_COUNTS = {"kita": "kita", "flowers": "flowers", "dora_count": "dora"}
 _ON_ANY_LINE = ("written", "note")
 
 
@@ -24,9 +26,9 @@ def deal_form(rules: Ruleset) -> dict[str, Any]:
         return [key for key in keys if key in flow.records]
 
     figures = list(rules.figures)
-    kita = ["kita"] if "kita" in rules.uses else []
+    counts = [key for key, use in _COUNTS.items() if use in rules.uses]
     liable = ["liable"] if "liability" in rules.uses else []
-    winner = ["winner", *figures, "hand", "flags", *kita, *liable]
+    winner = ["winner", *figures, "hand", "flags", *counts, *liable]
     indicators = ["dora", "ura"] if "dora" in rules.uses else []
     wins = {"win": [*winner, "discarder", "self_draw", *indicators]}
     if "wins" in flow.records:
@@ -48,6 +50,7 @@ def deal_form(rules: Ruleset) -> dict[str, Any]:
         "figures": figures,
         "flags": list(rules.flags),
         "flags_with_figures": [flag for flag in rules.flags if flag in flow.flags_with_figures],
+        "flowers_by_count": "flowers" in rules.uses and not rules.tells_flowers_apart,
         "draws": list(flow.draws),
         "penalties": {name: entry.name or name for name, entry in rules.penalties.items()},
         "options": {name: _option(rules, name) for name in flow.deal_options},

@@ -28,7 +28,7 @@ def check(given: Situation) -> None:
 
 def notes(win: Win, rules: Ruleset) -> Iterator[str]:
     given = win.situation
-    if win.hand is not None and "red-fives" in rules.uses:
+    if win.hand is not None and "red-fives" in rules.uses and given.dora_count is None:
         yield from _too_many_plain_fives(win.hand, given, rules.tile_set.red_fives)
     if given.ura and given.flags.isdisjoint(("riichi", "double-riichi")):
         yield "ura indicators count only after riichi"

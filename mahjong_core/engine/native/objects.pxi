@@ -43,6 +43,7 @@ cdef Py_ssize_t KEY_AT = offset_of(SITUATION, "key")
 cdef Py_ssize_t DORA_AT = offset_of(SITUATION, "dora_kinds")
 cdef Py_ssize_t URA_AT = offset_of(SITUATION, "ura_kinds")
 cdef Py_ssize_t SHOWN_REDS_AT = offset_of(SITUATION, "reds")
+cdef Py_ssize_t HAS_COUNTS_AT = offset_of(SITUATION, "has_counts")
 cdef Py_ssize_t KITA_AT = offset_of(SITUATION, "kita")
 cdef Py_ssize_t NUMBER_AT = offset_of(GROUP, "number")
 cdef Py_ssize_t TOTAL_AT = offset_of(VALUE, "total")
@@ -174,7 +175,7 @@ cdef inline bint read_indicators(kinds, Beside* b, int which) except -1:
 
 
 cdef bint read_situation(situation, Beside* b) except -1:
-    if type(slot(situation, KEY_AT)) is not str:
+    if type(slot(situation, KEY_AT)) is not str or slot(situation, HAS_COUNTS_AT) is not False:
         return False
     cdef int64_t kita = as_number(slot(situation, KITA_AT))
     b.kita = kita

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from operator import attrgetter
+from functools import reduce
+from operator import attrgetter, or_
 from typing import Final, NamedTuple
 
 from mahjong_core.engine.measure import Measure
@@ -90,8 +91,14 @@ def _indicated(key: str, program: Program) -> _Counter:
     """Tiles that the indicators under a situation's key point at, those set aside included."""
     indicators: Callable[[Situation], tuple[int, ...]] = attrgetter(f"{key}_kinds")
     after, set_aside = program.tile_set.successors(), program.set_aside
+    reds = _red(reduce(or_, [one.tiles for one, _ in program.measures if one.kind == "red"], 0))
+    counts_kita = any(one.kind == "set-aside" for one, _ in program.measures)
 
     def count(hand: Hand, situation: Situation) -> int:
+        if situation.dora_count and key == "dora" and not situation.indicators:
+            # The number is of all the dora. Red fives and kita are counted by their own patterns.
+            known = reds.take(hand, situation) + (situation.kita if counts_kita else 0)
+            return max(situation.dora_count - known, 0)
         found = 0
         for indicator in indicators(situation):
             kind = after[indicator]
