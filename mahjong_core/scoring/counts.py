@@ -37,12 +37,10 @@ def check_dora(result: Result, number: int) -> None:
     patterns = result.rules.patterns
     shown = {id_: n for id_, n in result.present().items() if patterns[id_].idea in DORA_IDEAS}
     if (total := sum(shown.values())) != number:
-        source = (
-            "with the indicators the hand has" if result.situation.indicators else "the hand has"
-        )
+        source = "with the indicators " if result.situation.indicators else ""
         listed = ", ".join(f"{patterns[id_].name} x{times}" for id_, times in shown.items())
         raise SituationError(
-            f"the dora count is given as {number}, but {source} {total}"
+            f"the dora count is given as {number}, but {source}the hand has {total}"
             + (f" ({listed})" if listed else "")
             + "; the count is of all the dora, with red fives, ura dora and kita"
         )

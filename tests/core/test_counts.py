@@ -94,7 +94,7 @@ def test_the_number_includes_red_fives_and_kita():
             "555666777z234m5p +5p",
             {"dora": "5z"},
             3,
-        ),  # a yakuman holds dora, and does not count them
+        ),  # a yakuman, whose dora do not count
     ],
 )
 def test_a_number_must_agree_with_indicators(hand, given, number):
@@ -158,5 +158,5 @@ def test_an_f_among_american_tiles_is_a_green_dragon_and_says_so():
     assert str(result.hand).endswith("666z +6z")
     assert any("F was read as the green dragon" in note for note in result.notes)
     assert not any("F was" in note for note in score("2222m4m6666m8m 6666z", "american").notes)
-    with pytest.raises(ImpossibleHandError, match="6 copies of 6z.*Flowers are 1f to 8f"):
+    with pytest.raises(ImpossibleHandError, match=r"6 copies of 6z.*Flowers are 1f to 8f"):
         score("FFFFFF 555m 555p NS", "american")

@@ -145,3 +145,13 @@ def test_the_dealers_repeats_reach_the_situation(club):
     tiles = {"winner": "C", "discarder": "B", "hand": "(222m) (555p) (777s) 33s88p +8p"}
     game = play(club, WIN, WIN, tiles)
     assert (game.lines[2].results[2].situation.honba, game.state.honba) == (2, 0)
+
+
+def test_a_hand_on_a_sheet_takes_numbers_of_flowers_and_dora():
+    win = {"winner": "B", "discarder": "C", "hand": "123456789m234p5s +5s"}
+    assert play(load_ruleset("cof"), win | {"flowers": 2}).state.scores[1] == 23 + 3 * 8
+    assert play(load_ruleset("riichi"), win | {"dora_count": 3}).state.scores[1] == 33_000
+    with pytest.raises(SheetError, match="it matters which they are"):
+        play(load_ruleset("hk"), win | {"flowers": 2})
+    with pytest.raises(SheetError, match="`flowers` goes with a `hand`"):
+        play(load_ruleset("cof"), {"winner": "B", "discarder": "C", "fan": 8, "flowers": 2})

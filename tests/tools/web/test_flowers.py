@@ -101,3 +101,35 @@ def test_discards_do_not_lose_that_note(client):
     result = client.post("/ui/result", json=case | {"options": {"minimum": 1}}).json()["result"]
     assert result["win"]
     assert "was read as 3f" in result["notes"][0]
+
+
+def test_the_api_takes_numbers_of_flowers_and_dora(client):
+    answer = client.post("/api/score", json={"ruleset": "cof", "hand": TILES, "flowers": 2}).json()
+    assert answer["total"] == score(f"37f {TILES}", "cof").total
+    refused = client.post("/api/score", json={"ruleset": "hk", "hand": TILES, "flowers": 2})
+    assert "matters which" in refused.json()["error"]
+
+
+def test_the_page_takes_a_number_of_flowers_and_keeps_it_where_it_is_not_enough(visit):
+    visit.refusals = {400}
+    page = visit(hand=TILES)
+    total, field = page.locator("#total"), page.get_by_label("flowers, if not tapped")
+    field.fill("2")
+    field.press("Tab")
+    expect(total).to_contain_text("10 fan")
+    page.get_by_label("Ruleset").select_option("hk")
+    expect(total).to_contain_text("it matters which")
+    expect(field).to_have_value("2")
+
+
+def test_the_page_takes_a_number_of_dora(visit):
+    page = visit(ruleset="riichi", hand="234m456p23456s88s +7s", seat="S")
+    field = page.get_by_label("dora in all")
+    field.fill("3")
+    field.press("Tab")
+    expect(page.locator("#total")).to_contain_text("8,000")
+    page.reload()
+    expect(field).to_have_value("3")
+    expect(page.locator("#total")).to_contain_text("8,000")
+    page.get_by_role("button", name="Remove the count of 3").click()
+    expect(page.locator("#total")).to_contain_text("2,000")

@@ -35,9 +35,11 @@ export function showHand({ state, rules, mode }, act) {
       ? tilesOf(state[key]).map((tile, at) => removing(tile, removeIndicator(key, at, state)))
       : [button(`Remove ${state[key]}`, { [key]: "" }, state[key])];
   const faceDown = () => button("Remove an unnamed flower", removeUnnamed(state), tileImage("back"));
+  const counted = (key) => (state[key] ? [button(`Remove the count of ${state[key]}`, { [key]: "" }, `× ${state[key]}`)] : []);
   const beside = [
     ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state), marked(tileImage(tile), fitsBeside(tile, rules)))),
     ...Array.from({ length: Math.min(unnamed, MOST_FLOWERS) }, faceDown),
+    ...counted("flowers"),
   ];
 
   // On a phone a full hand lies in two rows, whatever its size.
@@ -55,7 +57,7 @@ export function showHand({ state, rules, mode }, act) {
     h(
       "div.asides",
       aside(rules.extra_bonus.length ? "Bonus tiles" : "Flowers", beside, rules.keypad.bonus.length > 0),
-      aside("Dora", indicators("dora"), rules.uses.includes("dora")),
+      aside("Dora", [...indicators("dora"), ...counted("dora_count")], rules.uses.includes("dora")),
       aside("Ura", indicators("ura")),
     ),
   );

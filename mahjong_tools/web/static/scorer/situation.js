@@ -16,8 +16,11 @@ const line = (title, controls, kind = "even") =>
 const choice = (title, name, choices) =>
   line(title, choices.map(([value, label]) => chip("radio", name, value, label)));
 
-const counter = (name, label) =>
-  h("label.counter", h("input", { type: "number", name, min: 0, max: 999, placeholder: 0 }), label);
+const counter = (name, label, attributes) =>
+  h("label.counter", h("input", { type: "number", name, min: 0, max: 999, placeholder: 0, ...attributes }), label);
+
+/** For what may be tapped on the keypad instead. Left empty it says nothing, while 0 says that there are none. */
+const count = (name, label, max) => counter(name, label, { max, placeholder: "–" });
 
 /** A fact that came from an address or from other rules is shown even where it is not used, so that it can be cleared. */
 function shapeOf(state, rules) {
@@ -27,6 +30,8 @@ function shapeOf(state, rules) {
     seated: rules.seated,
     seats: { seat: seatsFor("seat"), discarder: seatsFor("discarder"), liable: seatsFor("liable") },
     kita: rules.uses.includes("kita") || Boolean(state.kita),
+    flowers: rules.flowers_by_count || Boolean(state.flowers),
+    dora: rules.uses.includes("dora") || Boolean(state.dora_count),
     flags: [...rules.flags, ...foreign.map((name) => ({ name }))],
     counters: rules.uses.includes("counters") || Boolean(state.honba || state.sticks),
     sticks: rules.sticks || Boolean(state.sticks),
@@ -34,7 +39,7 @@ function shapeOf(state, rules) {
   };
 }
 
-function lines({ seated, seats, flags, kita, counters, sticks, liability }) {
+function lines({ seated, seats, flags, kita, flowers, dora, counters, sticks, liability }) {
   const seatChoice = (title, role) => choice(title, role, seats[role].map((seat) => [seat, WINDS[seat]]));
   const switches = flags.map(({ name, about }) => chip("checkbox", "flags", name, spoken(name), about));
   return [
@@ -46,6 +51,11 @@ function lines({ seated, seats, flags, kita, counters, sticks, liability }) {
     ],
     flags.length > 0 && line("With", switches, "loose"),
     kita && choice("Kita", "kita", KITA),
+    (flowers || dora) &&
+      line("Count", [
+        flowers && count("flowers", "flowers, if not tapped", 8),
+        dora && count("dora_count", "dora in all, with red fives and ura", 20),
+      ]),
     counters && line("Table", [counter("honba", "counters"), sticks && counter("sticks", "sticks")]),
     liability && seatChoice("Liable", "liable"),
   ];

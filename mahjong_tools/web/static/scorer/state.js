@@ -16,6 +16,8 @@ export const NEW_HAND = {
   honba: "",
   sticks: "",
   kita: "",
+  flowers: "",
+  dora_count: "",
   discards: "",
   claim: "",
 };
@@ -69,7 +71,9 @@ export function unusedUnder(rules, state) {
   return Object.fromEntries([
     ["flags", state.flags.filter((flag) => rules.flags.some(({ name }) => name === flag))],
     ...unless(rules.seated, "self_draw", "seat", "round", "discarder"),
-    ...unless(uses("dora"), "dora", "ura"),
+    ...unless(uses("dora"), "dora", "ura", "dora_count"),
+    // Rules that need the flowers by name keep their number and refuse it: without it the score would be wrong.
+    ...unless(uses("flowers"), "flowers"),
     ...unless(uses("counters"), "honba"),
     ...unless(rules.sticks, "sticks"),
     ...unless(uses("kita"), "kita"),
