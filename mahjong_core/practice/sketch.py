@@ -115,13 +115,15 @@ def _add_jokers(
         for at in chance.sample(range(len(tiles)), max(len(tiles) - 1, 1))
     ]
     chance.shuffle(places)
-    lucky = sum(chance.random() < _JOKER_CHANCE for _ in range(tile_set.jokers.count))
-    held = Counter(kind for part in parts for kind in part.kinds)
-    for number, (tiles, at) in enumerate(places):
+    held, left = Counter(kind for part in parts for kind in part.kinds), tile_set.jokers.count
+    for tiles, at in places:
         kind = tiles[at]
-        if number < lucky or held[kind] > tile_set.copies(kind):
+        if held[kind] > (tile_set.copies(kind) if tile_set.hand_kinds >> kind & 1 else 0):
             held[kind] -= 1
-            tiles[at] = JOKER
+            tiles[at], left = JOKER, left - 1
+    lucky = sum(chance.random() < _JOKER_CHANCE for _ in range(left))
+    for tiles, at in places[:lucky]:
+        tiles[at] = JOKER
 
 
 def _name_copies(places: list[tuple[list[int], int]], rules: Ruleset, chance: Random) -> None:
