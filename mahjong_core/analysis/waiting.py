@@ -99,6 +99,8 @@ def waits(
         furiten = [NAMES[kind] for kind in rules.furiten(held, thrown)]
     elif discards is not None:
         notes.append("these rules have no furiten; the discards only lower the copies left")
+    if dead and (imagined := [NAMES[kind] for kind in rules.ready_waits(held) if kind in dead]):
+        notes.append(f"at a draw, the hand still counts as waiting on {', '.join(imagined)}")
     found = []
     for kind in live:
         left = rules.tile_set.copies(kind) - held.counts[kind] - seen.count(kind)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from mahjong_core.model.amounts import amount_of
 from mahjong_core.play.events import InstantPayment, WinningTile
 from mahjong_core.play.flow import EXHAUSTIVE, Deal
 from mahjong_core.play.payments import as_number
@@ -27,7 +28,7 @@ def tell(
 
 
 def called(figures: Mapping[str, int]) -> str:
-    return " ".join(f"{amount:,} {name}" for name, amount in figures.items())
+    return " ".join(amount_of(amount, name) for name, amount in figures.items())
 
 
 def _of_deal(dealing: Dealing, deal: Deal, voided: list[PenaltyGiven]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from mahjong_core import Hand, Ruleset, SituationError
 from mahjong_core.kit import (
+    Amount,
     Deal,
     Event,
     Flow,
@@ -58,7 +59,9 @@ class SichuanFlow(TablePointsFlow):
         return max(values, key=lambda value: value.total, default=None)
 
     def told(self, deal: Deal, names: Mapping[str, str]) -> list[str]:
-        return ["nobody ready"] if deal.draw and not deal.ready else []
+        parts = ["nobody ready"] if deal.draw and not deal.ready else []
+        returned = self._account(deal).returned
+        return parts + [f"{names[seat]} returns {due:,} of kong money" for seat, due in returned]
 
     def play(self, table: GameState, deal: Deal) -> Played:
         kongs = Counter(kong.seat for kong in deal.instant_payments)
@@ -67,12 +70,15 @@ class SichuanFlow(TablePointsFlow):
         return super().play(table, deal)._replace(notes=tuple(_doubts(deal, kongs)))
 
     def payments(self, deal: Deal) -> Payments:
+        return net(self._account(deal).transfers(), self.rules.seats)
+
+    def _account(self, deal: Deal) -> _Account:
         account = _Account(self)
         for event in _events(deal):
             account.enter(event)
         if deal.draw:
             account.settle({seat: points(value.total) for seat, value in deal.ready.items()})
-        return net(account.transfers(), self.rules.seats)
+        return account
 
     def moved_on(self, table: GameState, deal: Deal) -> GameState:
         return self.dealt_next_by(table, _next_dealer(deal))
@@ -91,6 +97,7 @@ class _Account:
         self.for_hands: list[Transfer] = []
         # For each seat, what each of its kongs brought.
         self.for_kongs: dict[str, list[list[Transfer]]] = {seat: [] for seat in self.in_play}
+        self.returned: list[tuple[str, Amount]] = []
 
     def enter(self, event: Event) -> None:
         if isinstance(event, InstantPayment):
@@ -98,7 +105,7 @@ class _Account:
         elif isinstance(event, WinningTile):
             self._pay_wins(event)
         elif isinstance(event, PenaltyGiven) and self.flow.leaves_play(event.penalty):
-            self.for_kongs[event.offender].clear()
+            self._refund(event.offender, self.for_kongs[event.offender])
         leaving = self.flow.leaving(event)
         self.in_play = [seat for seat in self.in_play if seat not in leaving]
 
@@ -107,14 +114,20 @@ class _Account:
             winner, due = win.situation.seat, self.flow.pay(win)
             payers = [seat for seat in self.in_play if seat != winner]
             self.for_hands += [Transfer(seat, winner, -due[seat]) for seat in payers]
-        if tile.discarder and _is_after_kong(tile) and self.for_kongs[tile.discarder]:
-            self.for_kongs[tile.discarder][-1].clear()
+        if tile.discarder and _is_after_kong(tile):
+            self._refund(tile.discarder, self.for_kongs[tile.discarder][-1:])
+
+    def _refund(self, seat: str, kongs: list[list[Transfer]]) -> None:
+        if due := sum(transfer.amount for kong in kongs for transfer in kong):
+            self.returned.append((seat, due))
+        for kong in kongs:
+            kong.clear()
 
     def settle(self, ready: dict[str, int]) -> None:
         """Those who are not ready return their kong money, and pay each who is."""
         for seat in self.in_play:
             if seat not in ready:
-                self.for_kongs[seat].clear()
+                self._refund(seat, self.for_kongs[seat])
                 self.for_hands += [Transfer(seat, other, due) for other, due in ready.items()]
 
     def transfers(self) -> list[Transfer]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mahjong_core import Situation, load_ruleset, score
+from mahjong_core import Situation, load_ruleset, score, waits
 from mahjong_core.claims import tenpai
 from mahjong_tools.game import SheetError, replay, replay_file
 
@@ -182,3 +182,23 @@ def test_deals_that_cannot_be(deal, message):
 def test_the_stored_game():
     game = replay_file(Path(__file__).parents[2] / "fixtures" / "games" / "sichuan.yaml")
     assert (game.state.scores, game.mistake) == ((-10, -28, 14, -24), None)
+
+
+def test_waits_says_that_an_imagined_fifth_copy_counts_at_a_draw():
+    found = waits("(222s) (666s) (777m) 2s888m", "sichuan")
+    assert (found.waits, found.dead) == ([], ["2s"])
+    assert found.notes == ["at a draw, the hand still counts as waiting on 2s"]
+    assert waits("(222s) (666s) (777m) 1111m", "sichuan").notes == []
+
+
+def test_a_fifth_copy_beside_a_kong_makes_no_root():
+    assert scores(**DRAW, ready={"A": "(1111m) 23m456p99p (444m)"}) == (12, -4, -4, -4)
+    assert scores(**DRAW, ready={"A": "(2222m) 13m456p99p (777m)"}) == (6, -2, -2, -2)
+
+
+def test_the_story_tells_who_returns_kong_money():
+    events = [kong("A"), kong("A", "added"), win("B", "A", flags=["after-kong"]), kong("C")]
+    game = play({"events": [*events, kong("D", "late")], "ready": {"A": 0}, **DRAW})
+    assert game.lines[0].story.endswith(
+        "A ready, 0 fan; A returns 3 of kong money; C returns 4 of kong money"
+    )
