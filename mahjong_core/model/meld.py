@@ -73,6 +73,8 @@ def no_meld(tiles: tuple[int, ...], exposed: bool) -> str:
         return f"{text} is not a meld: it needs a natural tile, since a joker cannot be claimed"
     if len({NAMES[tile][1] for tile in natural}) > 1:
         return f"{text} is not a meld: it mixes suits"
+    if len(tiles) > _LONGEST and len({kind_in_hand(tile) for tile in natural}) == 1:
+        return f"{text} is not a meld: no group has as many as {len(tiles)} tiles"
     if len(natural) < len(tiles) and not exposed:
         return f"{text} is not a concealed kong: that holds no joker"
     return f"{text} is not a {'chow, pung or kong' if exposed else 'concealed kong'}"

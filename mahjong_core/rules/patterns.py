@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from mahjong_core.errors import RulesError, unknown
@@ -48,6 +49,11 @@ def _unit_of(entry: PatternEntry, rules: RuleFile) -> str:
     return entry.unit or next(iter(rules.units))
 
 
+def _name_from_id(id_: str) -> str:
+    """`run-2` is Run 2, and `2468-2`, where two numbers would meet, is 2468 Line 2."""
+    return re.sub(r"(?<=[0-9])-(?=[0-9]+$)", "-line-", id_).replace("-", " ").title()
+
+
 def _pattern(rules: RuleFile, id_: str, position: int) -> Pattern:
     entry = rules.patterns[id_]
     unit_name = _unit_of(entry, rules)
@@ -56,7 +62,7 @@ def _pattern(rules: RuleFile, id_: str, position: int) -> Pattern:
     detector = entry.when.is_ if entry.when else ""
     return Pattern(
         id=id_,
-        name=entry.name or id_.replace("-", " ").title(),
+        name=entry.name or _name_from_id(id_),
         value=tidy(entry.value or 0),
         unit=unit_name,
         names={str(language): name for language, name in entry.names.items()},

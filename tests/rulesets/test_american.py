@@ -255,3 +255,16 @@ def test_the_stored_sheet_agrees_with_its_written_scores():
 )
 def test_the_report_tells_of_jokers(mahjong_score, ruleset, hand, said):
     assert said in mahjong_score("-r", ruleset, hand, "--self-draw").stdout
+
+
+def test_a_line_under_a_heading_of_digits_has_a_name_that_can_be_read_and_claimed(tmp_path):
+    path = tmp_path / "card.yaml"
+    path.write_text("extends: american\ncard:\n  2031:\n    - FF 2222a 0000 3333b X25\n")
+    rules = load_ruleset(path)
+    assert rules.patterns["2031-1"].name == "2031 Line 1"
+    assert check("2222m3333p555z J 1f +2f", rules, "2031 Line 1").verdict == "correct"
+
+
+def test_an_exposure_of_seven_is_refused_for_its_size():
+    with pytest.raises(MahjongError, match="no group has as many as 7 tiles"):
+        score("(1fJJJJJJ) 55m555p2z +4z", "american")
