@@ -68,10 +68,12 @@ class Explainer:
         """By a clause's index, the groups to point at. They depend on the two winds."""
         winds = situation.seat + situation.round
         if winds not in self._shown:
-            self._shown[winds] = Memo(partial(self._groups_shown, self.scorer.winds(situation)))
+            self._shown[winds] = Memo(partial(self._groups_shown, situation))
         return self._shown[winds]
 
-    def _groups_shown(self, winds: tuple[int, int], clause: int) -> set[Group]:
+    def _groups_shown(self, situation: Situation, clause: int) -> set[Group]:
+        # Found only now: a refused result points at nothing, and its seat may have no wind here.
+        winds = self.scorer.winds(situation)
         shows = self.scorer.program.clauses[clause].shows
         passing = [self._passing[test, winds if is_seated(test) else (0, 0)] for test in shows]
         return passing[0] if len(passing) == 1 else set().union(*passing)
