@@ -69,8 +69,9 @@ def sketch_of(result: Result) -> Sketch:
 def scored(sketch: Sketch, rules: Ruleset, chance: Random) -> Result | None:
     """The sketch in real tiles, scored; None if there can be no such hand."""
     try:
-        hand = _hand(sketch, rules, chance)
-        return hand and rules.score(hand, _situation(sketch.situation, hand, rules, chance))
+        if (hand := _hand(sketch, rules, chance)) is None:
+            return None
+        return rules.score(hand, _situation(sketch.situation, hand, rules, chance))
     except MahjongError:
         return None
 
