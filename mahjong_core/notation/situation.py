@@ -73,8 +73,11 @@ class Situation:
         self.dora, self.dora_kinds, reds_over = _indicators(dora, "dora")
         self.ura, self.ura_kinds, reds_under = _indicators(ura, "ura")
         self.indicators, self.reds = self.dora_kinds + self.ura_kinds, reds_over + reds_under
-        self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
-        self.kita = _read_count(kita, "kita", COPIES)
+        if honba is sticks is kita and type(kita) is int and kita == 0:  # as nearly always
+            self.honba = self.sticks = self.kita = 0
+        else:
+            self.honba, self.sticks = _read_count(honba, "honba"), _read_count(sticks, "sticks")
+            self.kita = _read_count(kita, "kita", COPIES)
         # Here 0 says that there are none, and None says nothing.
         self.flowers: int | None = None
         self.dora_count: int | None = None
