@@ -150,3 +150,17 @@ def visit(browser, origin, screen):
         visitor = Visitor(context, origin)
         yield visitor
         assert visitor.faults == []
+
+
+@pytest.fixture
+def begin(serve_event, visit):
+    """As `serve_event`, and `visit` then opens that event's pages."""
+
+    def start(*arguments, **keywords):
+        event = serve_event(*arguments, **keywords)
+        visit.origin = event.origin
+        return event
+
+    yield start
+    for page in visit.context.pages:  # or they would go on asking a server that has stopped
+        page.close()

@@ -88,9 +88,10 @@ def test_a_result_for_players_who_no_longer_sit_there_is_a_conflict(event, refer
 
 
 def test_scores_are_read_as_people_type_them_or_refused(event, referee):
-    for unclear in ("1,5", "1.000", "1e3", "", "ten"):
+    refusals = {"1,5": "are whole numbers", "1.000": "could be 1000 or 1"}
+    for unclear, why in (refusals | dict.fromkeys(("1e3", "", "ten"), "is not a number")).items():
         answer = referee.post("result", json=result(event, unclear, 0, 0, 0))
-        assert "is not a number" in answer.json()["error"]
+        assert why in answer.json()["error"]
     answer = referee.post("result", json=result(event, "+1,000", "−990", " -10 ", "０"))
     assert answer.json()["text"] == "Round 1, table 1: 1,000 / -990 / -10 / 0"
 
@@ -110,6 +111,60 @@ def test_a_sheet_that_has_changed_is_not_closed(event, referee):
     assert referee.post("close", json=TABLE | {"last_deal": 2, "over": True}).status_code == 409
     assert referee.post("take-back", json=TABLE | {"last_deal": 2}).status_code == 409
     assert event.logged() == ["deal", "deal"]
+
+
+def test_an_entry_for_a_table_that_has_changed_in_any_way_is_a_conflict(event, referee):
+    desk, draw = event.tournament, {"draw": "exhaustive"}
+    changes = [
+        lambda: desk.swap(1, *event.names()[:2]),
+        lambda: desk.amend(event.names()[0], name="Renamed"),
+        lambda: desk.add_deal(1, 1, 1, draw),
+        lambda: desk.undo(desk.add_deal(1, 1, 2, draw).event.id),
+        lambda: desk.undo(desk.enter_result(1, 1, [1, -1, 0, 0]).event.id),
+        lambda: desk.substitute(event.names()[1], 1, during_play=True),
+    ]
+    for change in changes:
+        seen = TABLE | {"seen": referee.get("table", params=TABLE).json()["version"]}
+        change()
+        deals = desk.state().table(1, 1).deals
+        sent = {
+            "result": result(event, 8, -8, 0, 0),
+            "deal": {"number": len(deals) + 1, "deal": draw},
+        }
+        if deals:
+            sent["close"] = {"last_deal": deals[-1].id, "over": True}
+        for route, body in sent.items():
+            assert "has changed" in referee.post(route, json=seen | body).json()["error"]
+    seen = {"seen": referee.get("table", params=TABLE).json()["version"]}
+    desk.enter_result(1, 2, [0, 0, 0, 0])
+    desk.penalise(event.names()[0], 1, deduction=5)
+    assert referee.post("result", json=result(event, 8, -8, 0, 0) | seen).json()["added"]
+
+
+def test_a_clock_that_another_referee_has_set_is_not_set_over(event, referee):
+    start = {"round": 1, "minutes": 90, "last_start": 0}
+    assert [referee.post("clock", json=start).json()["added"] for _ in "12"] == [True, False]
+    assert referee.post("clock", json=start | {"minutes": 60}).status_code == 409
+    assert referee.post("clock", json=start | {"last_start": 2}).json()["added"]
+    assert referee.post("clock", json={"round": 1, "minutes": 90}).json()["added"]
+
+
+def test_only_the_result_that_was_seen_is_undone_and_only_once(event, referee):
+    for score in (8, 9):
+        event.tournament.enter_result(1, 1, [score, -score, 0, 0], correct=score == 9)
+    assert referee.post("undo-result", json=TABLE | {"result": 2}).status_code == 409
+    undo = TABLE | {"result": 3}
+    assert [referee.post("undo-result", json=undo).json()["added"] for _ in "12"] == [True, False]
+    event.tournament.enter_result(1, 1, [7, -7, 0, 0])
+    assert referee.post("undo-result", json=undo).status_code == 409
+
+
+def test_scores_that_correct_a_whole_sheet_keep_what_it_takes_after_the_game(event, referee):
+    names = event.names()
+    penalty = {"penalty": "Late", "player": names[1], "after_game": 30}
+    event.tournament.enter_sheet(1, 1, {"players": names[::-1], "deals": [penalty], "over": True})
+    referee.post("result", json=result(event, 8, -8, 0, 0, replaces=2))
+    assert [one.score for one in event.tournament.state().table(1, 1).placings] == [8, -38, 0, 0]
 
 
 def test_the_clock_runs_until_the_rounds_results_are_in(event, public):

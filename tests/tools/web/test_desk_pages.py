@@ -3,68 +3,22 @@
 import re
 
 import pytest
+from desk_steps import (
+    at_table,
+    choose,
+    enter_deal,
+    expect_told,
+    fits_across,
+    press,
+    type_scores,
+    unlock,
+)
 from playwright.sync_api import expect
 
 from mahjong_tools.tournament import Player
 
 both_screens = pytest.mark.parametrize("screen", ["phone", "desktop"])
 HOSTILE = ["<img src=x onerror=alert(1)>", "</td><script>alert(1)</script>", "__proto__", "W" * 100]
-
-
-@pytest.fixture
-def begin(serve_event, visit):
-    def start(*arguments, **keywords):
-        event = serve_event(*arguments, **keywords)
-        visit.origin = event.origin
-        return event
-
-    yield start
-    for page in visit.context.pages:  # or they would go on asking a server that has stopped
-        page.close()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def unlock(page, secret):
-    page.get_by_label("Referee's secret").fill(secret)
-    press(page, "Unlock")
-
-
-def at_table(visit, event):
-    page = visit("/table", round=1, table=1)
-    unlock(page, event.secret)
-    expect(page.get_by_text("Unlocked")).to_be_visible()
-    page.on("dialog", lambda dialog: dialog.accept())
-    return page
-
-
-def type_scores(page, *scores):
-    for field, score in zip(page.locator("[name=score]").all(), scores, strict=True):
-        field.fill(str(score))
-
-
-def choose(page, **groups):
-    for group, choice in groups.items():
-        page.get_by_role("group", name=group.replace("_", " ")).get_by_label(choice).check()
-
-
-def expect_told(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
-
-
-def enter_deal(page, number, *scores):
-    press(page, f"Enter deal {number}")
-    expect(page.get_by_role("button", name=f"Enter deal {number + 1}")).to_be_visible()
-    running = page.locator(".running").last.locator("td").all_inner_texts()
-    assert [int(text.split()[-1].replace(",", "").replace("−", "-")) for text in running] == [
-        *scores
-    ]
-
-
-def fits_across(page):
-    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 @both_screens

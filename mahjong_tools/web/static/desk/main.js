@@ -2,7 +2,7 @@
 
 import { button, discard, form, formFor, menu, plain, upTo, whole } from "../event/controls.js";
 import { clockRuns, follow, heading, read, redraw, tableAddress } from "../event/live.js";
-import { undo, write } from "../event/writing.js";
+import { awaited, undo, write } from "../event/writing.js";
 import { byId, fill, h } from "../shared/dom.js";
 import { penaltyForm } from "./penalty.js";
 
@@ -11,31 +11,33 @@ let logLength = 8;
 
 const clearing = (place) => () => (discard(place), redraw());
 
-function missingView(tables) {
-  const link = ({ round, table }) => h("a.button", { href: tableAddress(round, table), "aria-label": `Table ${table}` }, table);
-  const out = tables.filter((table) => !table.result);
-  const title = `Round ${tables[0].round}: ${out.length ? `${out.length} of ${tables.length} results still out` : "every result is in"}`;
+function missingView({ round, out, tables }) {
+  const link = (table) => h("a.button", { href: tableAddress(round, table), "aria-label": `Round ${round}, table ${table}` }, table);
+  const title = `Round ${round}: ${out.length ? `${out.length} of ${tables} results still out` : "every result is in"}`;
   return [h("h3", title), out.length > 0 && h("div.buttons", out.map(link))];
 }
 
 function clockForm(event, done) {
   const send = (data) =>
-    (!clockRuns() || confirm("A clock is running. Start again from now?")) &&
-    write("clock", { round: Number(data.get("round")), minutes: Number(data.get("minutes")) }, done);
+    (!clockRuns() || awaited("clock") || confirm("A clock is running. Start again from now?")) &&
+    write("clock", { round: Number(data.get("round")), minutes: Number(data.get("minutes")), last_start: event.last_start }, done);
   return form(
     send,
     h("h3", "Round clock"),
     h("div.fields", menu("Round", "round", plain(upTo(event.rounds)), { chosen: event.round }), whole("Minutes", "minutes", { value: event.minutes ?? 90, required: true })),
-    h("div.spread", h("button.primary", "Start the clock"), h("a", { href: "/projector" }, "Projector")),
+    h("div.spread", h("div.buttons", h("button.primary", "Start the clock"), button("Clear", done)), h("a", { href: "/projector" }, "Projector")),
   );
 }
 
 function logView(events) {
+  // An undo without an answer keeps the only button, or a second tap might undo the undo.
+  const unanswered = awaited("undo");
   const line = ({ id, time, text, reason, undone_by }) => {
     const when = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
     const about = [`Event ${id}`, when, reason, undone_by && `undone by event ${undone_by}`].filter(Boolean);
-    const undoing = h("button", { "aria-label": `Undo event ${id}`, onclick: () => undo(id, text) }, "Undo");
-    return h("li.spread", h("div", h(undone_by ? "s" : "span", text), " ", h("small", about.join(" · "))), id > 1 && !undone_by && undoing);
+    const undoing = h("button", { "aria-label": `Undo event ${id}`, onclick: () => undo("undo", { event: id }, text) }, "Undo");
+    const canBeUndone = unanswered ? id === unanswered.event : id > 1 && !undone_by;
+    return h("li.spread", h("div", h(undone_by ? "s" : "span", text), " ", h("small", about.join(" · "))), canBeUndone && undoing);
   };
   const older = () => {
     logLength *= 4;
@@ -55,19 +57,18 @@ function exportsView({ exports, round }) {
   return [h("h3", "Print and export"), h("ul.exports", [...new Set(Object.values(exports))].map(line))];
 }
 
-function showRound(event, tables) {
+function showForms(event) {
   const [start, penalty] = [byId("start"), byId("penalty")];
-  fill(byId("missing"), missingView(tables));
-  formFor(start, [event.round, event.rounds, event.minutes], () => clockForm(event, clearing(start)));
-  formFor(penalty, [event.round, event.rounds, event.players], () => penaltyForm(event, clearing(penalty)));
+  formFor(start, [event.round, event.rounds, event.last_start], () => !event.league && clockForm(event, clearing(start)));
+  formFor(penalty, [event.round, event.rounds, event.last_begun, event.players], () => penaltyForm(event, clearing(penalty)));
 }
 
 follow(async (event) => {
-  const [round, { events }] = await Promise.all([!event.league && read("tables", { round: event.round }), read("log", { last: logLength })]);
+  const { events } = await read("log", { last: logLength });
   return () => {
     heading(event.title, event.rules, event.progress);
-    for (const id of ["missing", "start", "penalty"]) byId(id).hidden = event.league;
-    if (round) showRound(event, round.tables);
+    fill(byId("missing"), event.results_out.map(missingView));
+    showForms(event);
     fill(byId("log"), logView(events));
     fill(byId("exports"), exportsView(event));
   };

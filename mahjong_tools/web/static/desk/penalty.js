@@ -1,6 +1,7 @@
 // The form for a penalty: a line of the schedule, an amount in one game, or points off the standings.
 
-import { AMOUNTS, button, field, form, menu, offer, part, plain, upTo, whole } from "../event/controls.js";
+import { amountsPart } from "../event/amounts.js";
+import { button, field, form, menu, offer, part, plain, upTo, whole } from "../event/controls.js";
 import { write } from "../event/writing.js";
 import { h } from "../shared/dom.js";
 
@@ -16,9 +17,12 @@ export function penaltyForm(event, done) {
     const numbers = Object.entries(counts).filter(([, text]) => text).map(([name, text]) => [name, Number(text)]);
     return write("penalty", { player, offence: offence === IN_GAME ? null : offence, ...Object.fromEntries(numbers), reason, key }, done);
   };
-  const offences = [["", "Choose…"], ...Object.entries(event.form.penalties), [IN_GAME, "Another amount, in one game"], [IN_STANDINGS, "Points off the standings"]];
-  const game = part(h("div.fields", menu("In round", "round", plain(upTo(event.rounds)), { chosen: event.round }), whole("Times", "times", { placeholder: 1 })));
-  const amounts = part(h("div.fields", Object.entries(AMOUNTS).map(([name, label]) => whole(label, name))));
+  // A league's game has no round to name it by, so its penalties are given by command.
+  const inGame = event.league ? [] : [["", "Choose…"], ...Object.entries(event.form.penalties), [IN_GAME, "Another amount, in one game"]];
+  const offences = [...inGame, [IN_STANDINGS, "Points off the standings"]];
+  const inAdvance = h("small.warn", "This round has not begun. With a penalty in it, neither it nor an earlier round can be reseated.");
+  const game = part(h("div.fields", menu("In round", "round", plain(upTo(event.rounds)), { chosen: event.round }), whole("Times", "times", { placeholder: 1 })), inAdvance);
+  const amounts = amountsPart();
   const points = part(field(`Points to take off (${event.points_name.toLowerCase()})`, "points", { inputmode: "decimal", required: true }));
   const element = form(
     send,
@@ -32,6 +36,7 @@ export function penaltyForm(event, done) {
   const fit = () => {
     const offence = element.elements.offence.value;
     offer(game, offence !== IN_STANDINGS);
+    inAdvance.hidden = Number(element.elements.round.value) <= Math.max(event.round, event.last_begun);
     offer(amounts, offence === IN_GAME);
     offer(points, offence === IN_STANDINGS);
   };

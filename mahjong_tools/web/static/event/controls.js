@@ -2,9 +2,6 @@
 
 import { fillOnChange, h } from "../shared/dom.js";
 
-/** What a penalty may cost, outside the schedule. */
-export const AMOUNTS = { to_each: "To each opponent", deduction: "Deduction", after_game: "After the game" };
-
 export const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);
 
 /** Choices are `[value, label]` pairs; these are their own labels. */
@@ -36,13 +33,48 @@ export function offer(fields, wanted) {
   fields.hidden = fields.disabled = !wanted;
 }
 
-/** `send` gets the form's data; until it is done, a second tap sends nothing. */
+/** Fields under a title that folds them away. As with any `part`, what is put away is not sent. */
+export function folded(title, ...fields) {
+  const [content, leftOut] = [part(...fields), h("span.warn")];
+  const isFilled = (control) => (["radio", "checkbox"].includes(control.type) ? control.checked : control.value);
+  const details = h("details", h("summary", title, leftOut), content);
+  content.disabled = true;
+  // Unlike the event `toggle`, an observer is told before the form can be sent.
+  new MutationObserver(() => {
+    const isLeftOut = !details.open && [...content.querySelectorAll(":is(input, select):enabled")].some(isFilled);
+    leftOut.textContent = isLeftOut ? " (folded away, so left out)" : "";
+    content.disabled = !details.open;
+    details.dispatchEvent(new Event("input", { bubbles: true }));
+  }).observe(details, { attributeFilter: ["open"] });
+  return details;
+}
+
+/** Words to stand beside an input that is wanted. While it is `missing`, the form is not sent. */
+export function request(input, words) {
+  const element = h("small.bad", { hidden: true }, words);
+  input.addEventListener("invalid", (event) => {
+    if (!input.validity.customError) return;
+    event.preventDefault(); // or the browser's own bubble would cover the words
+    element.hidden = false;
+    input.focus();
+    element.scrollIntoView({ block: "nearest" });
+  });
+  const missing = (isMissing) => {
+    input.setCustomValidity(isMissing ? words : "");
+    element.hidden ||= !isMissing;
+  };
+  return { element, missing };
+}
+
+/** `send` gets the form's data, and gives a promise if it sends. Till then, a second tap does not. */
 export function form(send, ...content) {
   const onsubmit = async (event) => {
     event.preventDefault();
     if (element.ariaBusy === "true") return;
-    element.ariaBusy = true;
-    await send(new FormData(element));
+    const sending = send(new FormData(element));
+    if (!sending) return;
+    element.dataset.begun = element.ariaBusy = true;
+    await sending;
     element.ariaBusy = false;
   };
   const element = h("form.stack", { onsubmit, oninput: () => (element.dataset.begun = true) }, content);
@@ -69,6 +101,9 @@ export function grid(columns, rows) {
   const head = h("thead", h("tr", cells("th", columns.map(([title]) => title))));
   return h("table", head, h("tbody", rows.map((row) => h("tr", cells("td", row)))));
 }
+
+/** "0,5" as "0.5". A comma that may stand for thousands is left alone. */
+export const withDecimalPoint = (text) => text.trim().replace(/^([-−+]?)(0(?=,)|\d+(?=,\d\d?$)),/, "$1$2.");
 
 /** A figure with a true minus sign, which a hyphen is too short to stand for across a room. */
 export const figure = (text) => text.replace("-", "−");

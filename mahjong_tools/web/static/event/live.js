@@ -1,6 +1,7 @@
 // Keeps a page in step with the event, whoever changes it, and runs the round clock.
 
 import { ask, turns } from "../shared/api.js";
+import { knowNames } from "../shared/direction.js";
 import { byId, fill, h } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
 
@@ -20,9 +21,9 @@ export const tableAddress = (round, table) => `/table?${new URLSearchParams({ ro
 export const heading = (title, ...about) =>
   fill(byId("heading"), h("div", h("h1", title), h("p.muted", about.join(" · "))), clockFace);
 
-/** `load(event)` reads what else the page needs, and gives a function that draws it. */
-export function follow(load) {
-  draw = load;
+/** `prepare(event)` reads what else the page needs, and gives a function that draws it. */
+export function follow(prepare) {
+  draw = prepare;
   const beat = () => look().then(() => setTimeout(beat, PULSE_MS));
   beat();
   setInterval(tick, 250);
@@ -39,12 +40,18 @@ export function redraw() {
 
 export const clockRuns = () => Boolean(clock);
 
+async function load() {
+  const event = await read("event");
+  knowNames(event.players);
+  return draw(event);
+}
+
 async function look() {
   const isNewest = newTurn();
   try {
     const pulse = await read("pulse");
     clock = pulse.clock && { round: pulse.clock.round, ends: Date.now() + 1000 * pulse.clock.seconds };
-    const show = pulse.version !== drawnVersion && (await draw(await read("event")));
+    const show = pulse.version !== drawnVersion && (await load());
     if (!isNewest()) return;
     if (show) show();
     drawnVersion = pulse.version;

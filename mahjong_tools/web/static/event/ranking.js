@@ -3,13 +3,23 @@
 import { h } from "../shared/dom.js";
 import { figure, grid } from "./controls.js";
 
-const LONG_NAME = 15;
+const MARKS = [
+  { sign: "*", meaning: "has a penalty", isFor: (line) => line.penalties > 0 },
+  { sign: "DQ", meaning: "disqualified", isFor: (line) => line.disqualified },
+];
 
-/** Country and team go under the name, where there is room for them: `inFull`. */
+/** What the marks in these lines mean. */
+export const legendOf = (lines) => MARKS.filter(({ isFor }) => lines.some(isFor)).map(({ sign, meaning }) => `${sign} ${meaning}`).join(" · ");
+
+const marksOf = (line) => MARKS.filter(({ isFor }) => isFor(line)).map(({ sign, meaning }) => h("span.mark", { title: meaning }, sign));
+
+/** Country, team and notes go under the name, where there is room for them: `inFull`. */
 export function rankingView(lines, { points_name }, { who = "Player", inFull = false } = {}) {
-  const columns = [["", "figure place"], [who, "name"], [points_name, "figure key"], ["Score", "figure"]];
+  const columns = [["", "figure place"], [who, "name"], [points_name, "figure key"], ["Score", "figure"], ...(inFull ? [["Games", "figure"]] : [])];
   const about = (line) => (line.members ?? [line.country, line.team, line.note]).filter(Boolean).join(" · ");
-  const row = (line) => [line.place, [h(line.name.length > LONG_NAME ? "bdi.long" : "bdi", line.name), inFull && h("small", about(line))], figure(line.points), figure(line.score)];
-  if (!inFull) return grid(columns, lines.map(row));
-  return grid([...columns, ["Games", "figure"]], lines.map((line) => [...row(line), line.games]));
+  const name = (line) => [h("div.who", h("bdi", line.name), marksOf(line)), inFull && h("small", about(line))];
+  const row = (line) => [line.place || "–", name(line), figure(line.points), figure(line.score), ...(inFull ? [line.games] : [])];
+  const table = grid(columns, lines.map(row));
+  lines.forEach((line, at) => table.tBodies[0].rows[at].classList.toggle("below-cut", lines[at - 1]?.cuts > line.cuts));
+  return table;
 }

@@ -1,14 +1,18 @@
 // The referee's secret, and sending with it. This browser keeps it until it is locked.
 
 import { ask } from "../shared/api.js";
+import { isolatedText } from "../shared/direction.js";
 import { byId, fill, h, notice } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
+import { button } from "./controls.js";
 import { redraw } from "./live.js";
 
 const KEY = "referee's secret";
 const RECEIPT_MS = 8000;
 let secret = stored((store) => store.getItem(KEY));
 let fading;
+// The last write, until we know what came of it: it may be stored though its answer was lost.
+let unanswered = null;
 
 /** Where a browser forbids storage, the secret lasts as long as the page. */
 function stored(use) {
@@ -49,26 +53,46 @@ function showLock() {
   fill(byId("lock"), h("form.card.stack", { onsubmit }, h("div.field-row", input, h("button", "Unlock")), problem));
 }
 
-export function tell(text, tone) {
+function dismiss() {
+  unanswered = null;
+  tell();
+  redraw();
+}
+
+function tell(text, tone, action) {
   clearTimeout(fading);
-  fill(byId("told"), text && [notice(text, tone), h("button", { "aria-label": "Dismiss", onclick: () => tell() }, "×")]);
+  fill(byId("told"), text && [notice([text, action], tone), h("button.dismiss", { "aria-label": "Dismiss", onclick: dismiss }, "×")]);
   if (tone === "good") fading = setTimeout(tell, RECEIPT_MS);
 }
 
 function inWords({ status, message }) {
   if (status === 409) return `Conflict: ${message}. Yours was not entered: look at what is stored, and clear the form to go on.`;
-  return capital(message) + (status >= 400 ? "" : " It is safe to send this again.");
+  if (isRefusal(status)) return capital(message);
+  return `${capital(message).replace(/[^?]$/, "$&.")} It is safe to send this again.`;
 }
+
+/** After any other failure, the write may have been stored. */
+const isRefusal = (status) => status >= 400 && status < 500;
+
+/** The body that went to this route without an answer. Its button must send that, and no other. */
+export const awaited = (route) => (unanswered?.route === route ? unanswered.body : null);
+
+export const sendAgain = () => unanswered && write(unanswered.route, unanswered.body, unanswered.done);
+
+export const confirmed = (question) => confirm(isolatedText(question));
 
 /** Sends, and says what came of it. `done` runs on success, before the page is drawn again. */
 export async function write(route, body, done) {
+  unanswered = { route, body, done };
   try {
     const { added, text } = await post(route, body, secret);
+    unanswered = null;
     tell(`${added ? "Entered" : "Already entered"}. ${text}`, "good");
     done?.();
     await redraw();
   } catch (error) {
-    tell(inWords(error), "bad");
+    unanswered = isRefusal(error.status) ? null : { route, body, done };
+    tell(inWords(error), "bad", unanswered && button("Send again", sendAgain));
     if (error.status === 401) {
       keep(null);
       byId("lock").querySelector("input").focus();
@@ -77,9 +101,11 @@ export async function write(route, body, done) {
   }
 }
 
-export function undo(event, what) {
-  const reason = prompt(`Undo this?\n${what}\n\nThe reason, for the log:`);
-  if (reason !== null) write("undo", { event, reason });
+/** Asks for a reason, and sends it with the rest of the body. */
+export function undo(route, body, what, done) {
+  if (awaited(route)) return sendAgain();
+  const reason = prompt(isolatedText(`Undo this?\n${what}\n\nThe reason, for the log:`));
+  if (reason !== null) write(route, { ...body, reason }, done);
 }
 
 // Another tab of this browser may lock or unlock.

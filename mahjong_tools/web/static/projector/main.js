@@ -1,11 +1,12 @@
 // The standings and the clock for a whole room. A long field is shown a screenful at a time.
 
 import { follow, heading, read } from "../event/live.js";
-import { rankingView } from "../event/ranking.js";
+import { legendOf, rankingView } from "../event/ranking.js";
 import { byId, fill, h } from "../shared/dom.js";
 
 const ROWS = 10;
 const TURN_MS = 10000;
+const SMALLEST_NAME = 0.5; // of the full size
 const upright = matchMedia("(orientation: portrait)");
 const code = h("img", { alt: "The address as a QR code" });
 let shown, turning;
@@ -21,6 +22,22 @@ function screens({ players, teams }) {
   return every.length ? every : [{ who: "Player", columns: [] }];
 }
 
+/** `scrollWidth` is rounded, and a fraction of a pixel is enough for an ellipsis. */
+function overflows(element) {
+  const text = new Range();
+  text.selectNodeContents(element);
+  return text.getBoundingClientRect().width > element.getBoundingClientRect().width;
+}
+
+/** A name has one line. It is set smaller until it fits, and only then cut short. */
+function fitNames() {
+  for (const name of byId("board").querySelectorAll(".who > bdi")) {
+    for (let size = 1; overflows(name) && size >= SMALLEST_NAME; size -= 0.02) {
+      name.style.fontSize = `${size}em`;
+    }
+  }
+}
+
 function show() {
   if (!shown) return;
   const { event, standings } = shown;
@@ -29,6 +46,8 @@ function show() {
   const { who, columns } = every[at];
   heading(event.title, `${who === "Team" ? "Teams" : "Standings"} ${event.progress}`);
   fill(byId("board"), columns.map((lines) => rankingView(lines, event, { who })));
+  fitNames();
+  fill(byId("legend"), legendOf(columns.flat()));
   fill(byId("page"), every.length > 1 && `Page ${at + 1} of ${every.length}`);
   if (!event.address) return;
   code.src ||= "/ui/desk/address.svg";
@@ -52,7 +71,7 @@ follow(async (event) => {
   };
 });
 
-upright.addEventListener("change", show);
+addEventListener("resize", show);
 addEventListener("keydown", ({ key }) => {
   const step = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
   if (step && shown) turn(step);

@@ -1,8 +1,14 @@
 // Elements are built from nodes and strings, never from markup, so data always stays text.
 
+import { isolatedNode } from "./direction.js";
+
 export const byId = (id) => document.getElementById(id);
 
-const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+const present = (children) =>
+  children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => (typeof child === "string" ? isolatedNode(child) : child));
 
 /** `h("a.quiet", {href, onclick}, "text", node)`. Attributes are optional; false ones are left out. */
 export function h(selector, ...children) {

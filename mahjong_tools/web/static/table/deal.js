@@ -1,11 +1,11 @@
 // The form for the next line of a sheet. The ruleset's `form` says which fields there are.
 
-import { button, chips, field, form, offer, part, plain } from "../event/controls.js";
+import { button, chips, field, folded, form, offer, part, plain } from "../event/controls.js";
 import { write } from "../event/writing.js";
 import { h } from "../shared/dom.js";
 import { WINDS } from "../shared/words.js";
 import { eventsPart } from "./events.js";
-import { drawPart, folded, named, optionsPart, penaltyPart, people, SEVERAL, stated, winPart } from "./parts.js";
+import { drawPart, named, optionsPart, penaltyPart, people, SEVERAL, stated, winPart } from "./parts.js";
 import { positionOf } from "./sheet.js";
 
 /** The parts of which a line has one, unless it is a penalty alone. */
@@ -46,13 +46,13 @@ function lineOf(rules, game) {
   return { fields, fit, read };
 }
 
-export function dealForm(event, { round, table, game }, done) {
+export function dealForm(event, { round, table, game, version }, done) {
   const { next } = game;
   const number = game.deals.length + 1;
   const { fields, fit, read } = lineOf(event.form, game);
   const seats = next && Object.entries(next.seats).map(([seat, name]) => `${WINDS[seat]}: ${name}`);
   const element = form(
-    (data) => write("deal", { round, table, number, deal: read(data) }, done),
+    (data) => write("deal", { round, table, number, deal: read(data), seen: version }, done),
     h("div", h("h3.name", `Deal ${number}: ${next ? positionOf(next, event.form) : "after the game"}`), next && h("small", seats.join(" · "))),
     fields,
     h("div.buttons", h("button.primary", `Enter deal ${number}`), button("Clear", done)),

@@ -26,23 +26,30 @@ function resultView(event, table) {
   const columns = [["", "label"], ["Player", "name"], ["Score", "figure"], [event.points_name, "figure key"]];
   const row = (seat) => [WINDS[seat.seat], seat.name, figure(number(seat.score)), figure(seat.points)];
   const correct = () => choose("correction").then(() => entry.querySelector("input")?.focus());
-  const undoIt = () => undo(result, `The result ${entered.scores.join(" / ")}`);
+  const undoIt = () => undo("undo-result", { round: table.round, table: table.table, result }, `The result ${entered.scores.join(" / ")}`, () => choose(null));
   return [grid(columns, seats.map(row)), h("div.buttons", button("Correct", correct), button("Undo the result", undoIt))];
 }
 
-function notesView({ seats, penalties }) {
-  const standIns = seats.filter((seat) => seat.for).map((seat) => `${seat.name} plays for ${seat.for}.`);
+function standIn(seat, { game }) {
+  const how = seat.placed_last ? `came in for ${seat.for} during play, and is placed last` : `plays for ${seat.for}`;
+  return `${seat.name} ${how}.${game.players.includes(seat.for) ? ` The sheet keeps the name ${seat.for}.` : ""}`;
+}
+
+function notesView(table) {
+  const { seats, penalties, entered } = table;
+  const standIns = seats.filter((seat) => seat.for).map((seat) => standIn(seat, table));
+  const owing = seats.map((seat, at) => entered?.after_game[at] > 0 && `By the sheet, ${seat.name} loses ${number(entered.after_game[at])} after the game.`);
   const charged = penalties.map(({ text }) => `${text}. It comes on top of the scores entered.`);
-  return [...standIns, ...charged].map((text) => notice(text));
+  return [...standIns, ...owing.filter(Boolean), ...charged].map((text) => notice(text));
 }
 
 function showEntry(event, table) {
-  const { seats, result, last_deal } = table;
+  const { result, last_deal, version } = table;
   const way = ["scores", "deals"].includes(chosenWay) ? chosenWay : last_deal ? "deals" : "scores";
   const done = () => choose(chosenWay === "correction" ? null : chosenWay);
   byId("way").hidden = Boolean(result);
   fillOnChange(byId("way"), way, () => chips("Enter", "way", WAYS, { chosen: way }));
-  formFor(entry, [seats.map((seat) => seat.name), result, last_deal, way, chosenWay], () => {
+  formFor(entry, [version, way, chosenWay], () => {
     if (result) return chosenWay === "correction" && scoresForm(event, table, done);
     return (way === "deals" ? dealForm : scoresForm)(event, table, done);
   });

@@ -4,7 +4,8 @@
 // and `read(data)`, which gives its keys for the sheet. `rules` is the ruleset's form. A part that
 // a deal can hold several times begins the names of its fields with `id`.
 
-import { AMOUNTS, chips, field, menu, offer, part, plain, whole } from "../event/controls.js";
+import { AMOUNTS, amountsPart } from "../event/amounts.js";
+import { chips, field, folded, menu, offer, part, plain, request, whole, withDecimalPoint } from "../event/controls.js";
 import { h } from "../shared/dom.js";
 import { number, spoken } from "../shared/words.js";
 
@@ -21,8 +22,6 @@ export const stated = (values) => Object.fromEntries(Object.entries(values).filt
 
 export const named = (ids) => ids.map((id) => [id, spoken(id)]);
 
-export const folded = (title, ...fields) => h("details", h("summary", title), h("div.stack", fields));
-
 export function people(label, name, choices, attributes) {
   const element = chips(label, name, choices, attributes);
   element.classList.add("people");
@@ -33,16 +32,19 @@ export function people(label, name, choices, attributes) {
 const byPlayer = (data, name, players) =>
   stated(Object.fromEntries(players.map((player, at) => [player, data.get(`${name}-${at}`)?.trim()])));
 
-/** One winner's fields. Each player has their own, named by their place on the sheet. */
+/** One winner's fields, as a part without `read`. Each player has their own, named by their place on the sheet. */
 function claimFields({ keys, figures, flags, flags_with_figures }, players, at, id) {
   const own = (key) => `${id}${key}-${at}`;
   const others = players.filter((_, other) => other !== at);
   const score = (name) => field(`Score of ${name}`, `${id}score-${players.indexOf(name)}`, { placeholder: "A number, or the tiles" });
   const ofHand = flags.filter((flag) => !flags_with_figures.includes(flag));
-  return h(
+  const called = h("div.fields", figures.map((name) => whole(spoken(name), own(name))));
+  const wanted = request(called.querySelector("input"), `Type the ${figures[0]}, or give the hand by its tiles.`);
+  const element = h(
     "fieldset.stack.claim",
     h("legend.name", `The hand of ${players[at]}`),
-    h("div.fields", figures.map((name) => whole(spoken(name), own(name)))),
+    called,
+    wanted.element,
     keys.win.includes("scores") && others.map(score),
     folded(
       keys.win.includes("liable") ? "By its tiles, or with liability" : "By its tiles",
@@ -52,6 +54,7 @@ function claimFields({ keys, figures, flags, flags_with_figures }, players, at, 
       keys.win.includes("liable") && menu("Liable", own("liable"), [["", "Nobody"], ...plain(others)]),
     ),
   );
+  return { element, fit: (data) => wanted.missing(![...figures, "hand"].some((key) => data.get(own(key)))) };
 }
 
 /** The wins on one tile. */
@@ -68,13 +71,16 @@ export function winPart(rules, players, id = "") {
       chips("With", `${id}flags`, named(flags_with_figures), SEVERAL),
       h("small", `These add nothing to the ${figures[0]} that you type, but may change who pays.`),
     ],
-    claims,
+    claims.map((claim) => claim.element),
     indicators,
   );
   const fit = (data) => {
     // `required` cannot ask for one of several checkboxes.
     choice.querySelectorAll("input").forEach((input) => input.setCustomValidity(winners(data).length ? "" : "Choose the winner."));
-    claims.forEach((claim, at) => offer(claim, winners(data).includes(players[at])));
+    claims.forEach((claim, at) => {
+      offer(claim.element, winners(data).includes(players[at]));
+      claim.fit(data);
+    });
     offer(indicators, keys.win.includes("dora") && players.some((_, at) => data.get(`${id}hand-${at}`)));
   };
   const read = (data) => {
@@ -101,7 +107,7 @@ export function penaltyPart({ penalties, events }, players, id = "") {
   const onlyAsEvent = id ? [] : (events?.leave_play ?? []);
   const listed = Object.entries(penalties).filter(([name]) => !onlyAsEvent.includes(name));
   const offence = menu("Penalty", `${id}penalty`, [["", "None"], ...listed, [OWN_PENALTY, "Another amount"]]);
-  const amounts = part(h("div.fields", Object.entries(AMOUNTS).map(([key, label]) => whole(label, id + key))));
+  const amounts = amountsPart(id);
   const offender = part(people("Offender", `${id}player`, plain(players), REQUIRED), amounts, whole("Times", `${id}times`, { placeholder: 1 }));
   const fit = (data, required = true) => {
     offence.querySelector("select").required = required;
@@ -139,7 +145,7 @@ export function paymentPart({ events }, players, id, name) {
   };
   const [playerKey] = events.keys[name];
   const read = (data) =>
-    stated({ [playerKey]: data.get(`${id}player`), kind: kindOf(data), discarder: data.get(`${id}discarder`), amount: data.get(`${id}amount`) });
+    stated({ [playerKey]: data.get(`${id}player`), kind: kindOf(data), discarder: data.get(`${id}discarder`), amount: withDecimalPoint(data.get(`${id}amount`) ?? "") });
   return { element, fit, read };
 }
 

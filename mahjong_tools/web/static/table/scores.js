@@ -1,6 +1,6 @@
 // The form for a table's final scores, and for their correction.
 
-import { button, field, figure, form, whole } from "../event/controls.js";
+import { button, field, figure, form, whole, withDecimalPoint } from "../event/controls.js";
 import { write } from "../event/writing.js";
 import { fill, h, notice } from "../shared/dom.js";
 import { number, WINDS } from "../shared/words.js";
@@ -17,9 +17,15 @@ function scoreRow({ seat, name }, value) {
   return h("div.score", h("label.name", { for: input.id }, h("small", WINDS[seat]), " ", name), sign, input);
 }
 
+/** NaN for what only the server can read. Where scores run to thousands, "25.000" is 25,000. */
+function readScore(text, start) {
+  const thousands = start >= 1000 ? /[,. ](?=\d{3}\b)/g : /[, ](?=\d{3}\b)/g;
+  return Number(withDecimalPoint(text).replace(thousands, "").replace("−", "-") || NaN);
+}
+
 /** Only a help while typing: the server has the last word. */
 function sumView(data, { start, stick }) {
-  const scores = data.getAll("score").map((text) => parseFloat(text.replaceAll(",", "").replace("−", "-")));
+  const scores = data.getAll("score").map((text) => readScore(text, start));
   const due = scores.length * start - Number(data.get("deductions")) - stick * Number(data.get("sticks"));
   if (Number.isNaN(due)) return "";
   if (scores.some(Number.isNaN)) return h("span.muted", `They must add up to ${figure(number(due))}`);
@@ -28,10 +34,24 @@ function sumView(data, { start, stick }) {
   return h("span.bad", `${number(Math.abs(over))} too ${over > 0 ? "many" : "few"}`);
 }
 
-export function scoresForm(event, { round, table, seats, result, entered }, done) {
+/** Says which of the sheet's penalties belong in the scores, and which are added to them. */
+function penaltiesNotice({ game, entered, seats }) {
+  const names = game.offenders.length ? game.players : seats.map((seat) => seat.name);
+  const due = game.offenders.length ? names.map((name) => game.after_game[name]) : (entered?.after_game ?? []);
+  const owing = due.map((amount, at) => amount > 0 && `${names[at]} loses ${number(amount)} after the game`).filter(Boolean);
+  const others = [...new Set(game.offenders)].filter((name) => !game.after_game[name]);
+  return [
+    owing.length > 0 && notice(`By the sheet, ${owing.join(" and ")}. That still counts: leave it out of these scores.`),
+    others.length > 0 && notice(`The sheet has a penalty for ${others.join(" and ")}. These scores must include what it cost.`),
+  ];
+}
+
+export function scoresForm(event, shown, done) {
+  const { round, table, seats, result, entered, game, version } = shown;
+  const deductions = entered?.deductions ?? Object.values(game.deductions).reduce((sum, one) => sum + one);
   const send = (data) => {
     const scores = { scores: data.getAll("score"), deductions: Number(data.get("deductions")), leftover_sticks: Number(data.get("sticks")) };
-    const seen = { names: seats.map((seat) => seat.name), replaces: result };
+    const seen = { names: seats.map((seat) => seat.name), replaces: result, seen: version };
     return write("result", { round, table, ...scores, ...seen, reason: data.get("reason") ?? "" }, done);
   };
   const sum = h("p.sum");
@@ -39,13 +59,12 @@ export function scoresForm(event, { round, table, seats, result, entered }, done
     send,
     h("h3", result ? "Correct the result" : "Final scores"),
     event.stick > 0 && h("small", "Raw scores: uma is added for you."),
-    entered?.after_game.some(Boolean) &&
-      notice("The sheet has penalties that fall after the game, and new scores drop them. Give them again at the desk, or undo the result and mend the sheet."),
+    penaltiesNotice(shown),
     seats.map((seat, at) => scoreRow(seat, entered?.scores[at])),
     sum,
     h(
       "div.fields",
-      whole("Deductions in the scores", "deductions", { value: entered?.deductions || null, placeholder: 0 }),
+      whole("Deductions in the scores", "deductions", { value: deductions || null, placeholder: 0 }),
       event.stick > 0 && whole("Sticks left over", "sticks", { value: entered?.sticks || null, placeholder: 0 }),
     ),
     result && field("Reason", "reason", { maxlength: 500 }),
