@@ -33,14 +33,14 @@ def winning_hands(rules: Ruleset, seed: int, pattern: Pattern | None = None) -> 
         yield last
 
 
-def _attempts(play: Play) -> Iterator[Result | None]:
+def _attempts(play: Play, shape: str) -> Iterator[Result | None]:
     """Wins, and None for each sketch that was none.
 
     An aim is kept until it wins. Otherwise the hands that win most easily, the concealed ones
     and the limit hands, would crowd out the rest.
     """
     while True:
-        aim = play.aim()
+        aim = play.aim(shape)
         for _ in range(_TRIES_FOR_AN_AIM):
             sketch = play.sketch(aim)
             result = sketch and scored(sketch, play.rules, play.chance)
@@ -51,7 +51,8 @@ def _attempts(play: Play) -> Iterator[Result | None]:
 
 
 def _first(play: Play, tries: int, pattern: Pattern | None = None) -> Result | None:
-    wins = filter(None, islice(_attempts(play), tries))
+    shape = pattern.id if pattern else ""  # a line of a card is a shape of its own
+    wins = filter(None, islice(_attempts(play, shape), tries))
     return next((win for win in wins if pattern is None or _counts(win, pattern)), None)
 
 
@@ -84,9 +85,10 @@ def _example(pattern: Pattern, play: Play) -> Result:
         example = _raised(example, pattern, play)
     if example and example.win:
         return example
-    if win := _first(play, _MOST_TRIES, pattern):
+    if pattern.apart and (win := _first(play, _MOST_TRIES, pattern)):  # fu has no examples
         return win
-    raise RulesError(f"no winning hand that counts {pattern.name} was found under these rules")
+    problem = f"no winning hand that counts {pattern.name} was found under these rules."
+    raise RulesError(f"{problem} {pattern.about}".strip(" ."))
 
 
 def _varied(win: Result, pattern: Pattern, play: Play) -> Result:

@@ -94,9 +94,11 @@ class Play:
                 found[name] = recipes
         return found
 
-    def aim(self) -> Aim:
-        odds = [_odds_of_shape(name, recipes[0]) for name, recipes in self.recipes.items()]
-        [shape] = self.chance.choices(list(self.recipes), odds)
+    def aim(self, shape: str = "") -> Aim:
+        """For this shape if the rules have one of that name, or else for any."""
+        if shape not in self.recipes:
+            odds = [_odds_of_shape(name, recipes[0]) for name, recipes in self.recipes.items()]
+            [shape] = self.chance.choices(list(self.recipes), odds)
         of_melds = _MELD_ODDS_WITH_RIICHI if "riichi" in self.rules.flags else _MELD_ODDS
         [melds] = self.chance.choices(range(len(of_melds)), of_melds)
         return Aim(shape, melds)

@@ -81,7 +81,6 @@ def test_a_high_minimum_is_met():
     assert all(win.total >= 64 for win in dealt(load_ruleset("cof", {"minimum": 64}), 1))
 
 
-def test_a_pattern_that_cannot_win_is_an_error(monkeypatch):
-    monkeypatch.setattr("mahjong_core.practice.dealing._MOST_TRIES", 200)
-    with pytest.raises(RulesError, match="no winning hand that counts Chicken Hand"):
-        dealt(load_ruleset("cof", {"minimum": 16}), 1, "chicken-hand")
+def test_a_pattern_that_cannot_win_is_an_error():
+    with pytest.raises(RulesError, match=r"no winning hand .* A winner has Four Blessings instead"):
+        dealt("classical", 1, "big-four-winds")
