@@ -304,3 +304,20 @@ def test_hostile_names_stay_text(begin, visit):
         expect(page.locator("body")).to_contain_text(HOSTILE[1])
         expect(page.locator("body script, img[onerror]")).to_have_count(0)
         assert fits_across(page), path
+
+
+@pytest.mark.parametrize(
+    ("rules", "label", "scores"),
+    [
+        ("cof", "Number of flowers", (-32, 48, -8, -8)),
+        ("riichi:ema", "Number of dora", (22000, 38000, 30000, 30000)),
+    ],
+)
+def test_a_deal_by_its_tiles_takes_a_number_of_flowers_or_dora(begin, visit, rules, label, scores):
+    event = begin(rules)
+    page, (east, south, *_) = at_table(visit, event), event.names()
+    choose(page, Enter="Deal by deal", Winner=south, From=east)
+    page.locator("summary:visible", has_text="By its tiles").click()
+    page.get_by_role("textbox", name="Tiles, in place").fill("123456789m234p5s +5s")
+    page.get_by_role("textbox", name=label).fill("3")
+    enter_deal(page, 1, *scores)

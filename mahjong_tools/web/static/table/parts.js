@@ -33,7 +33,7 @@ const byPlayer = (data, name, players) =>
   stated(Object.fromEntries(players.map((player, at) => [player, data.get(`${name}-${at}`)?.trim()])));
 
 /** One winner's fields, as a part without `read`. Each player has their own, named by their place on the sheet. */
-function claimFields({ keys, figures, flags, flags_with_figures }, players, at, id) {
+function claimFields({ keys, figures, flags, flags_with_figures, flowers_by_count }, players, at, id) {
   const own = (key) => `${id}${key}-${at}`;
   const others = players.filter((_, other) => other !== at);
   const score = (name) => field(`Score of ${name}`, `${id}score-${players.indexOf(name)}`, { placeholder: "A number, or the tiles" });
@@ -50,6 +50,8 @@ function claimFields({ keys, figures, flags, flags_with_figures }, players, at, 
       keys.win.includes("liable") ? "By its tiles, or with liability" : "By its tiles",
       field("Tiles, in place of the figures", own("hand"), { placeholder: "(111p) 234p … +5s", spellcheck: "false" }),
       ofHand.length > 0 && chips("How it was won", own("flags"), named(ofHand), SEVERAL),
+      flowers_by_count && whole("Number of flowers, if not written above", own("flowers")),
+      keys.win.includes("dora_count") && whole("Number of dora, with red fives and ura", own("dora_count")),
       keys.win.includes("kita") && whole("Kita", own("kita"), { placeholder: 0 }),
       keys.win.includes("liable") && menu("Liable", own("liable"), [["", "Nobody"], ...plain(others)]),
     ),
@@ -86,7 +88,7 @@ export function winPart(rules, players, id = "") {
   const read = (data) => {
     const claim = (winner) => {
       const own = (key) => `${id}${key}-${players.indexOf(winner)}`;
-      const typed = [...figures, "hand", "kita", "liable"].map((key) => [key, data.get(own(key))]);
+      const typed = [...figures, "hand", "flowers", "dora_count", "kita", "liable"].map((key) => [key, data.get(own(key))]);
       return stated({ winner, ...Object.fromEntries(typed), flags: data.getAll(own("flags")) });
     };
     const [wins, from, flags] = [winners(data).map(claim), data.get(`${id}from`), data.getAll(`${id}flags`)];
