@@ -91,17 +91,15 @@ def _of_call(payment: Payment, reading: Result, discarder: str | None) -> int:
         for honba in (0, given.honba)
         for sticks in (0, given.sticks)
     )
-    if payment.added:
-        if not _is_call_of(payment, bare):
-            return _against(payment, bare)
-        in_all = [due.take - bare.take for due in fuller]
-        from_each = [due.shares[0] - bare.shares[0] for due in fuller if due.shares]
-        if payment.added in (*in_all, *from_each):
-            return 0
-        return _sign(payment.added, max(in_all))
-    if any(_is_call_of(payment, due) for due in (bare, *fuller)):
+    called = next((due for due in (bare, *fuller) if _is_call_of(payment, due)), None)
+    if called is None:
+        return _against(payment, bare)
+    # `1500/2800 + 1000` has the counters in its shares, and adds the stick.
+    in_all = [due.take - called.take for due in fuller]
+    from_each = [due.shares[0] - called.shares[0] for due in fuller if due.shares]
+    if payment.added in (0, *in_all, *from_each):
         return 0
-    return _against(payment, bare)
+    return _sign(payment.added, max(in_all))
 
 
 def _due(reading: Result, given: Situation) -> _Due:
@@ -118,7 +116,9 @@ def _is_call_of(payment: Payment, due: _Due) -> bool:
     """A single number is the winner's take, the discarder's share, or everyone's equal share."""
     if payment.each:
         return due.shares == [payment.shares[0]] * due.losers
-    if len(payment.shares) > 1:
+    if len(payment.shares) > 2:
+        return list(payment.shares) == due.shares
+    if len(payment.shares) == 2:
         return set(payment.shares) == set(due.shares)
     has_one_share = not due.self_draw or len(set(due.shares)) == 1
     return payment.shares[0] in (due.take, *(due.shares[-1:] if has_one_share else ()))

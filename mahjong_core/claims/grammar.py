@@ -115,6 +115,7 @@ class _Parser:
         yield from self._limit(at)
         yield from self._figure(at)
         yield from self._payment(at)
+        yield from self._addition(at)
 
     def _call(self, at: int) -> Iterator[_Step]:
         """The `tsumo` of `tsumo, 1300/2600` declares the win, and begins no list."""
@@ -260,10 +261,13 @@ class _Parser:
             if not self.fitting.total_is_payment or min(token.shares) < LEAST_PAYMENT:
                 said = "/".join(map(str, token.shares))
                 raise ClaimError(f"{quote(said)} is no count; give the total, or name each figure")
-            shares = tuple(sorted(set(token.shares)))
-            payment, end = Payment(shares, each=len(shares) == 1), at + 1
+            each = len(set(token.shares)) == 1
+            shares = token.shares[:1] if each else tuple(sorted(token.shares))
+            payment, end = Payment(shares, each, token.added), at + 1
         elif isinstance(token, Number) and following is Mark.EACH:
             payment, end = Payment((token.amount,), each=True), at + 2
+        elif token is Mark.EACH and isinstance(following, Number):  # as in 每家25
+            payment, end = Payment((following.amount,), each=True), at + 2
         elif isinstance(token, Number) and self.fitting.is_payment(token):
             losers = len(self.prices.rules.seats) - 1
             each = isinstance(following, Times) and following.amount == losers  # as in 2600x3
@@ -276,6 +280,19 @@ class _Parser:
             payment = payment._replace(added=payment.added + more.amount)
             end += 3 if self._at(end + 2) is Mark.EACH else 2
         yield _Step((payment,), end)
+
+    def _addition(self, at: int) -> Iterator[_Step]:
+        """`17+8 each` is 25 from each, `mangan + 300` a payment, and `7 fan + self-drawn` 8 fan."""
+        match [self._at(at + ahead) for ahead in range(4)]:
+            case [Number(first, _), Mark.PLUS, Number(second, _), Mark.EACH]:
+                if not self.fitting.total_is_payment:
+                    yield _Step((Payment((first + second,), each=True),), at + 4)
+            case [Limit(total), Mark.PLUS, Number() as more, _] if self.fitting.is_payment(more):
+                yield _Step((Payment((total,), added=more.amount),), at + 3)
+            case [Number(amount, unit), Mark.PLUS, Named(call="self-draw") as name, Mark()]:
+                always_scores = self.prices.rules.patterns[name.ids[0]].idea == "self-drawn"
+                if always_scores and self.prices.situation.self_draw:
+                    yield _Step((Figure(amount + int(self.prices.of(name.ids[0])), unit),), at + 3)
 
 
 def _may_follow(parts: tuple[Part, ...], more: tuple[Part, ...]) -> bool:

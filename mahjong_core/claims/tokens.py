@@ -39,11 +39,12 @@ _SIGNS = {
 }
 # 12,000 and 12.000 are one number, but 300,500 is two.
 _THOUSANDS = re.compile(r"(?<![0-9])(?![0-9]00,)([0-9]{1,3})[,.]([0-9]{3})(?![0-9])")
-_NO_COUNT = re.compile(r"[0-9]+\.[0-9]+|(?<!\S)-[0-9]+|[0-9]{10,}")
+_NO_COUNT = re.compile(r"[0-9]+(?:\.[0-9]+)+|(?<!\S)-[0-9]+|[0-9]{10,}")
 _SHARES = re.compile(r"[0-9]+(?:\s*[-/・·~–—−ー]\s*[0-9]+)+")
+_RAISED_SHARES = re.compile(r"([0-9]+)\s*\+\s*([0-9]+)\s*[-/・]\s*([0-9]+)\s*\+\s*\2(?![0-9])")
 _TIMES_AFTER = re.compile(r"[x×*]\s*([0-9]+)")
 _TIMES_BEFORE = re.compile(r"([0-9]+)\s*(?:[×*]|x\b)(?!\s*[0-9])")
-_BOOK_NUMBER = re.compile(r"#\s*([0-9]+)")
+_BOOK_NUMBER = re.compile(r"(?:#|\bno\.)\s*([0-9]+)")
 _DIGITS = re.compile("[0-9]+")
 _LATIN = re.compile("[a-zß-öø-ɏ]")
 _LATIN_WORD = re.compile(r"[\[\]'a-zß-öø-ɏ]+")
@@ -162,6 +163,9 @@ class _Cutter:
             yield _Piece(start, found.end(), Times(int(found[1]), before=False))
         elif found := _TIMES_BEFORE.match(text, start):
             yield _Piece(start, found.end(), Times(int(found[1]), before=True))
+        elif found := _RAISED_SHARES.match(text, start):  # as 1300+200/2600+200
+            first, added, second = map(int, found.groups())
+            yield _Piece(start, found.end(), Payment((first, second), added=added))
         elif (found := _SHARES.match(text, start)) and found[0] not in self.known.entries:
             # An id may look like shares, as 2468-1 does on a card.
             shares = tuple(map(int, _DIGITS.findall(found[0])))
@@ -185,9 +189,9 @@ class _Cutter:
                 # In `tile hog 2 dragon pung` the 2 may belong to either, so it is no shorter way.
                 is_doubtful = said[0].isdigit() and said not in self.known.entries
                 yield _Piece(start, end, named, 2 if is_doubtful else 1)
-            elif not self._within_word(start):
+            elif not self._within_word(start) and any(map(str.isalpha, said)):
                 # Only names run together, and the `dabu` of `dabuton`. With more, a misspelt word
-                # could fall into scraps of others.
+                # could fall into scraps of others. Nor do digits: `dora 1 3 han` has no 13.
                 for token in self.known.others.get(key_of(said), ()):
                     if not self._within_word(end) or (isinstance(token, Times) and token.amount):
                         yield _Piece(start, end, token)

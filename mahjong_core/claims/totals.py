@@ -49,13 +49,39 @@ def claims_of(parts: Sequence[Part], prices: Prices) -> list[Claim]:
     doubtful = [one for one in figures if one.may_be_price and one.amount != prices.total]
     if any(one.amount < listed[_unit(one, prices)] for one in doubtful):
         return []
-    amounts, summed_up = _amounts(figures, claim, extras, prices)
-    ways = [amounts] if summed_up else _with_extras(amounts, extras, listed, parts, prices)
-    return [
-        replace(claim, total=way.pop(_TOTAL, None), figures=way, payments=payments)
-        for payments in _payments(claim.payments, prices)
-        for way in map(dict, ways)
-    ]
+    claims = []
+    for counts, paid in _meanings(figures, extras, prices):
+        amounts, summed_up = _amounts(counts, extras, prices)
+        ways = [amounts] if summed_up else _with_extras(amounts, extras, listed, parts, prices)
+        claims += [
+            replace(claim, total=way.pop(_TOTAL, None), figures=way, payments=payments)
+            for payments in _payments(claim.payments + paid, prices)
+            for way in map(dict, ways)
+        ]
+    return claims
+
+
+def _meanings(
+    figures: list[Figure], extras: Counter[str], prices: Prices
+) -> list[tuple[list[Figure], list[Payment]]]:
+    """The ways to part the figures into counts and payments, and to give a bare one its unit."""
+    rules = prices.rules
+    units = [one.unit for one in figures]
+    if units == ["", "doubles"] and rules.unit == "points":
+        # In `32, 2 doubles` the 32 may be the total, or the points before doubling.
+        return [(figures, []), ([figures[0]._replace(unit="points"), figures[1]], [])]
+    in_points = [one for one in figures if one.unit == "points" and one.unit not in rules.units]
+    counts = [one for one in figures if one not in in_points]
+    paid = [Payment((one.amount,)) for one in in_points]
+    if not counts and "table" in rules.options:
+        # `8 points` may be 8 faan, or what the points table pays for 3.
+        return [(figures, []), ([], paid)]
+    # In `4 faan, 16 points` the points are the payment; in `8 points, 3 flowers, 11` they are not.
+    amounts = [one.amount for one in figures]
+    adds_up = bool(in_points) and max(amounts) - min(amounts) == extras[rules.unit]
+    if not counts or (adds_up and rules.unit not in units):
+        return [(figures, [])]
+    return [(counts, paid)]
 
 
 def _unit(figure: Figure, prices: Prices) -> str:
@@ -73,15 +99,10 @@ def _worth(names: list[Named], prices: Prices) -> Counter[str]:
 
 
 def _amounts(
-    figures: list[Figure], claim: Claim, extras: Counter[str], prices: Prices
+    figures: list[Figure], extras: Counter[str], prices: Prices
 ) -> tuple[dict[str, int], bool]:
     """One amount for each unit, and whether the player has added the extras to it already."""
     units = prices.catalogue.rules.units
-    in_points = [one for one in figures if one.unit == "points" and one.unit not in units]
-    if in_points and len(in_points) < len(figures):
-        # In `4 faan, 16 points`, the points are the payment.
-        claim.payments += [Payment((one.amount,)) for one in in_points]
-        figures = [one for one in figures if one not in in_points]
     called: dict[str, list[int]] = {}
     for figure in figures:
         is_total = prices.rules.unit in units and (len(units) == 1 or not figure.unit)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from mahjong_core.claims.claim import ClaimError, Payment
@@ -11,6 +12,8 @@ from mahjong_core.notation.situation import Situation
 from mahjong_core.scoring.ruleset import Ruleset
 
 _ON_THE_TABLE = ("honba", "sticks")
+_LEAST_FU, _MOST_FU = 20, 170
+_LEAST_HUNDREDS = 3  # 300/500
 
 
 def with_units(tokens: list[Token], rules: Ruleset, given: Situation) -> list[Token]:
@@ -18,7 +21,7 @@ def with_units(tokens: list[Token], rules: Ruleset, given: Situation) -> list[To
     units = rules.units
     joined: list[Token] = []
     waiting = ""  # a unit that came before its number
-    for token in tokens:
+    for token in _written_out(tokens, rules, given):
         last = joined[-1] if joined else None
         if isinstance(token, Number):
             joined.append(Number(token.amount, waiting))
@@ -42,8 +45,34 @@ def with_units(tokens: list[Token], rules: Ruleset, given: Situation) -> list[To
     return [token for token in joined if not _states_the_table(token, given)]
 
 
+def _written_out(tokens: list[Token], rules: Ruleset, given: Situation) -> Iterator[Token]:
+    """Short calls in full: `13/26` and `26 all` are in hundreds, and `3/40` is han and fu."""
+    for token, following in pairwise([*tokens, Mark.COMMA]):
+        if token is Mark.DEALER:
+            if given.seat != "E":
+                raise ClaimError(f"it is a dealer's claim, and the seat given is {given.seat}")
+        elif not rules.units_apart:
+            yield token
+        elif isinstance(token, Number) and following is Mark.EACH and token.amount < LEAST_PAYMENT:
+            yield Number(token.amount * LEAST_PAYMENT)
+        elif isinstance(token, Payment) and len(token.shares) == 2:
+            yield from _two_figures(token, rules)
+        else:
+            yield token
+
+
+def _two_figures(payment: Payment, rules: Ruleset) -> list[Token]:
+    least, most = sorted(payment.shares)
+    # The dealer pays double, less what is lost in rounding.
+    if _LEAST_HUNDREDS <= least < LEAST_PAYMENT and 2 * least - most in (0, 1):
+        return [Payment((least * LEAST_PAYMENT, most * LEAST_PAYMENT))]
+    if least < _LEAST_FU and _is_like_fu(Number(most)):
+        return [Number(least), Unit(next(iter(rules.units))), Number(most)]
+    return [payment]
+
+
 def _is_like_fu(number: Number) -> bool:
-    return not number.unit and 20 <= number.amount <= 170
+    return not number.unit and _LEAST_FU <= number.amount <= _MOST_FU
 
 
 def _states_the_table(token: Token, given: Situation) -> bool:

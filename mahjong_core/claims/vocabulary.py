@@ -44,6 +44,7 @@ class Mark(Enum):
     INCLUDING = "including"
     EQUALS = "equals"
     EACH = "each"
+    DEALER = "dealer"
     FILLER = "filler"
 
 
@@ -106,7 +107,7 @@ class Vocabulary:
         named = self.romaji.get(_short_vowels(key))
         return named and named._replace(said=text)
 
-    def numbered(self, number: int) -> Named | None:
+    def numbered(self, number: int | str) -> Named | None:
         """The pattern with that number in the rule book."""
         ids = tuple(id_ for id_, entry in self.entries.items() if entry.number == number)
         return Named(ids, f"#{number}") if ids else None
@@ -187,6 +188,9 @@ class Vocabulary:
             yield from ((word, Unit(unit)) for word in group["words"])
         yield from ((unit, Unit(unit)) for unit in units if unit not in limits)
         yield from ((word, Number(amount)) for amount, word in enumerate(data["numbers"]))
+        for word, tens in data["tens"].items():
+            yield word, Number(tens)
+            yield from ((word + data["numbers"][n], Number(tens + n)) for n in range(1, 10))
         yield from ((word, Times(n, before=True)) for word, n in data["times-before"].items())
         yield from ((word, Times(n, before=False)) for word, n in data["times-after"].items())
         for mark, said in data["marks"].items():

@@ -14,6 +14,7 @@ spellings:
 
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
   thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
+tens: {twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 times-before: {"no": 0, 无: 0, double: 2, daburu: 2, dabu: 2, ダブル: 2, ダブ: 2, 双: 2, 连: 2,
   triple: 3, トリプル: 3}
 times-after: {なし: 0, twice: 2}
@@ -29,19 +30,21 @@ units:
   - {words: [stick, sticks, riichi stick, riichi sticks, 供托], units: [sticks]}
 
 marks:
-  comma: [and, with, total, in total, altogether, so, 共, 共计, 合计, 总计, 总共, 一共, 计, は, で, と]
+  comma: [and, with, total, in total, altogether, so, 共, 共计, 合计, 总计, 总共, 一共, 计, は, で, と,
+    from dealer, from the dealer, from others, from the others]
   plus: [plus, 加, プラス]
   including: [including, incl, 含, 包括]
   equals: [is, makes, worth, for, equals]
-  each: [all, each, from each, オール, 每家, 每人]
+  each: [all, each, from each, from everyone, apiece, オール, ooru, oru, 每家, 每人, 各]
+  dealer: [dealer, oya, 親]
 
-fillers: [a, an, the, hand, only, nomi, times, ron, hu, win, mahjong, 个, 张, 只, 次, 倍, 枚, 和, 和了,
+fillers: [a, an, the, hand, only, nomi, times, ron, hu, win, mahjong, 个, 张, 朵, 只, 次, 倍, 枚, 和, 和了,
   食和, ロン, の, のみ, です, nothing, no tai, no fan, 没台, 沒台, 无台, 没番]
 
 # Other names for the limits of the points table.
 limits:
-  mangan: [満貫, マンガン, kiriage mangan, 切り上げ満貫]
-  haneman: [跳満, ハネマン, ハネ満]
+  mangan: [満貫, 満, マンガン, kiriage mangan, 切り上げ満貫]
+  haneman: [跳満, ハネマン, ハネ満, 跳, ハネ, ッパネ]
   baiman: [倍満, バイマン]
   sanbaiman: [三倍満, 3倍満, サンバイマン]
   yakuman: [役満, ヤクマン, kazoe, kazoe yakuman, counted yakuman, 数え役満, 累计役满]

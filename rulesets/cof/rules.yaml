@@ -457,7 +457,7 @@ patterns:
   mixed-shifted-chows:
     number: 51
     name: Mixed Shifted Chows
-    aliases: [Three Mixed Shifted Chows, 三色三步, 三色步高]
+    aliases: [Three Mixed Shifted Chows, 三色三步, 三色步高, 花三步]
     names: {zh: 三色三步高}
     value: 6
     when: {sets: 123a 234b 345c}
@@ -482,7 +482,8 @@ patterns:
     number: 54
     name: Two Dragon Pungs
     names: {zh: 双箭刻}
-    aliases: [Two Dragon Pung/Kong, Two Dragon Pung, Two Dragons Pungs, Two Pung Dragon]
+    aliases: [Two Dragon Pung/Kong, Two Dragon Pung, Two Dragons Pungs, Two Pung Dragon,
+              Two Dragons, 双箭]
     value: 6
     when: two-dragon-pungs
     about: Pungs or kongs of two dragons.
@@ -497,7 +498,7 @@ patterns:
     number: 55
     name: Outside Hand
     names: {zh: 全带幺}
-    aliases: [带幺]
+    aliases: [带幺, 全带]
     value: 4
     when: outside-hand
     about: A terminal or an honor in every set and in the pair.

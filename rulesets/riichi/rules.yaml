@@ -171,7 +171,7 @@ patterns:
   pinfu:
     name: Pinfu
     names: {romaji: Pinfu, ja: 平和}
-    aliases: [no fu, pin, ピンフ, ピン]
+    aliases: [no fu, pinhu, pin, ピンフ, ピン]
     value: 1
     when: no-fu-shape
     closed-only: true
@@ -180,7 +180,7 @@ patterns:
   tanyao:
     name: All simples
     names: {romaji: Tanyao, ja: 断幺九}
-    aliases: [tanyaochuu, tan, kuitan, タンヤオ, タン, クイタン, 喰いタン, 断幺]
+    aliases: [tanyaochuu, tan, kuitan, タンヤオ, タン, クイタン, 喰いタン, 断幺, 断ヤオ]
     value: 1
     when: all-simples
     closed-only: {option: open-tanyao, cases: {true: false, false: true}}
@@ -263,7 +263,7 @@ patterns:
   chiitoitsu:
     name: Seven pairs
     names: {romaji: Chiitoitsu, ja: 七対子}
-    aliases: [chiitoi, niconico, チートイツ, チートイ, 七対]
+    aliases: [chiitoi, niconico, nikoniko, チートイツ, チートイ, 七対]
     value: 2
     when: seven-pairs
     about: Seven different pairs.
@@ -355,7 +355,7 @@ patterns:
   honitsu:
     name: Half flush
     names: {romaji: Honitsu, ja: 混一色}
-    aliases: [honiisou, menhon, ホンイーソー, ホンイツ, メンホン, 混一]
+    aliases: [honiisou, menhon, ホンイーソー, ホンイツ, ホンイチ, メンホン, 混一]
     value: 3
     when: {suits: 1}
     open: 2
@@ -364,7 +364,7 @@ patterns:
   chinitsu:
     name: Full flush
     names: {romaji: Chinitsu, ja: 清一色}
-    aliases: [chiniisou, menchin, チンイーソー, チンイツ, メンチン, 清一]
+    aliases: [chiniisou, menchin, チンイーソー, チンイツ, チンイチ, メンチン, 清一]
     value: 6
     when: full-flush
     open: 5
@@ -447,7 +447,8 @@ patterns:
   suuankou-tanki:
     name: Four concealed triplets, pair wait
     names: {romaji: Suuankou tanki, ja: 四暗刻単騎}
-    aliases: ["four closed sets, pair wait", スーアンコータンキ, スッタン]
+    aliases: ["four closed sets, pair wait", four concealed pungs single wait, スーアンコータンキ,
+              スッタン]
     value: *double
     when: [four-concealed-pungs, pair-wait]
     tier: yakuman
@@ -576,7 +577,7 @@ patterns:
   dora:
     name: Dora
     names: {romaji: Dora, ja: ドラ}
-    aliases: [kan dora, カンドラ, 槓ドラ, 表ドラ]
+    aliases: [kan dora, omote, omote dora, カンドラ, 槓ドラ, 表ドラ]
     value: 1
     when: dora
     bonus: true

@@ -10,6 +10,7 @@ PINFU = "234m456p23456s88s +7s"  # with riichi, 3 han 30 fu; 4 han 20 fu by self
 DORA = "67m22406p333567s +5m"
 FLOWERS = "(123m) (234p) 345999s1z 123f +1z"  # 6 + 1 + 1, and three flowers
 RED_PUNGS = "(777z) (222m) (555p) 33s88s +8s"
+RED_CHARACTERS = "(777z) (222m) (333m) 55m67m 2f +8m"
 RIICHI = {"flags": "riichi", "seat": "S"}
 DRAWN = {**RIICHI, "self_draw": True}
 
@@ -109,6 +110,62 @@ TABLES = [
         "clean hand | 28 points, 2 doubles",
         "half limit | clean hand, pung of dragons, no chows",
     ),
+    (
+        ("riichi:ema", PINFU, {**DRAWN, "honba": 2, "sticks": 1}),
+        """13/26 | 4/20 | 1300+200/2600+200 | 1500/2800 + 1000 | 1300/2600 + 600 + 1000
+        | 2600 from the dealer, 1300 from the others | four han twenty fu""",
+        "7/13 | 3/20 | 1300+100/2600+100 | 1500/2800 + 600",
+        "20/40 | 2600/2600/1300 | 1500/2800 + 2000 | four han thirty fu",
+    ),
+    (
+        ("riichi:ema", PINFU, {**DRAWN, "seat": "E"}),
+        "26 all | 2600 ooru | 每家2600 | 各2600 | dealer 7800",
+        "20 all | 每家2000",
+        "40 all | 親満 | oya mangan",
+    ),
+    (
+        ("riichi:ema", "67m22456p333567s +5m", {**RIICHI, "dora": "6m"}),
+        "riichi tanyao dora 1 3 han | three han forty fu",
+        "",
+        "riichi tanyao dora 1 4 han",
+    ),
+    (
+        ("cof", FLOWERS, {"seat": "S"}),
+        "8 points plus 3 flowers = 11 | no. 51, no. 73, no. 79, 3朵花 | 11 fan, 19 points",
+        "8 points plus 2 flowers = 10",
+        "9 points plus 3 flowers = 12 | 19 points",
+    ),
+    (
+        ("cof", "234m234567p23s55s +4s", {"self_draw": True}),
+        "17+8 each | 每家25",
+        "每家24",
+        "18+8 each",
+    ),
+    (
+        ("cof", "(555z) (666z) 123789m1z +1z", {"seat": "S"}),
+        "two dragons, half flush, outside hand, two terminal chows, single wait",
+        "white dragon, green dragon, half flush, outside hand, two terminal chows, single wait",
+        "",
+    ),
+    (
+        ("cof", "(123m) (234p) 345999s1z +1z", {"seat": "S", "self_draw": True}),
+        "8 fan + self-drawn | 8+自摸 | 9 fan + self-drawn",
+        "",
+        "10 fan + self-drawn",
+    ),
+    (
+        ("riichi:ema", "(777z) 123m456p78s99s +9s", {"seat": "S", "dora": "8s", "honba": 1}),
+        "mangan plus 300 | 満貫+300",
+        "",
+        "haneman + 300",
+    ),
+    (("hk", RED_CHARACTERS, {"seat": "S"}), "24 points | 5 points", "4 points", "32 points"),
+    (
+        ("classical", RED_CHARACTERS, {"seat": "S"}),
+        "32, 2 doubles | 20+4+4+2+2, 2 doubles | 128, 2 doubles",
+        "30, 2 doubles",
+        "256, 2 doubles",
+    ),
 ]
 CASES = [
     pytest.param(*table, claim.strip(), verdict, id=f"{table[0]} {claim.strip()}")
@@ -139,6 +196,11 @@ def test_the_verdict(ruleset, hand, situation, claim, verdict):
 def test_flowers_are_paid_but_do_not_reach_the_minimum(claim, paid):
     ruling = check(FLOWERS, "cof", claim, seat="S")
     assert (ruling.paid and ruling.paid.value.total, bool(ruling.warning)) == (paid, paid is None)
+
+
+def test_a_dealers_claim_needs_the_dealers_seat():
+    with pytest.raises(MahjongError, match="a dealer's claim, and the seat given is S"):
+        check(PINFU, "riichi", "dealer mangan", **DRAWN)
 
 
 def test_a_wrong_price_is_named():
