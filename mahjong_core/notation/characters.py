@@ -11,6 +11,8 @@ from mahjong_core.notation.tokens import Token, reads, run, unreadable
 _NUMERALS = "一二三四五六七八九伍"
 _AS_DIGITS = str.maketrans(_NUMERALS, "1234567895")
 _SUITS = {"万": "m", "萬": "m", "筒": "p", "饼": "p", "餅": "p", "条": "s", "條": "s", "索": "s"}
+# Bamboo and chrysanthemum, which many sets number the other way round.
+_SWAPPED_FLOWERS = ("竹", "菊", "🀤", "🀥")
 # In the order of our tiles, from East to the centipede.
 _NAMES = (
     "[東东][風风]?", "南[風风]?", "西[風风]?", "北[風风]?", "白板?", "[發发発][財财]?", "[紅红]?中",
@@ -21,7 +23,7 @@ _NAMES = (
 # A selector may follow: the red dragon is also an emoji.
 @reads(f"([{GLYPHS}])[\ufe0e\ufe0f]*")
 def glyph(word: re.Match[str]) -> Token:
-    return Token("", (GLYPHS.index(word[1]),), word.span())
+    return Token("", (GLYPHS.index(word[1]),), word.span(), doubtful=word[1] in _SWAPPED_FLOWERS)
 
 
 # Numerals and digits never share a run: in Japanese print, 一二三123索 is two suits.
@@ -33,7 +35,9 @@ def suited(word: re.Match[str]) -> Token:
 @reads("|".join(f"({name})" for name in _NAMES))
 def named(word: re.Match[str]) -> Token:
     assert word.lastindex
-    return Token("", (EAST + word.lastindex - 1,), word.span(), doubtful=word[0] in ("竹", "菊"))
+    return Token(
+        "", (EAST + word.lastindex - 1,), word.span(), doubtful=word[0] in _SWAPPED_FLOWERS
+    )
 
 
 @reads("[飞飛]|百搭")

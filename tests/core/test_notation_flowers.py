@@ -16,6 +16,8 @@ FULL = WAITING + "7s"
     [
         ("菊", True, False),
         ("梅竹春", True, False),
+        ("🀥", True, False),
+        ("🀢🀣", False, False),
         ("梅蘭", False, False),
         ("34f", False, False),
         ("|EE0000|cd", False, False),
