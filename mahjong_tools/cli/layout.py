@@ -70,7 +70,7 @@ class Indented:
         return Padding(self.part, (0, 0, 0, _INDENT), expand=False)
 
 
-class Table:
+class Columns:
     """Plain aligned columns; those in `right` hold numbers, and those `unbroken` never wrap."""
 
     def __init__(
@@ -125,7 +125,7 @@ def laid_out(part: RenderableType, width: int, coloured: bool) -> list[str]:
 def _lines_of(part: RenderableType, width: int) -> list[Line]:
     if isinstance(part, str):
         return Text(part).lines(width)
-    if isinstance(part, Text | Indented | Table):
+    if isinstance(part, Text | Indented | Columns):
         return part.lines(width)
     raise NeedsRich
 

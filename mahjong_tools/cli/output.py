@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TextIO
 
 import click
 
-from mahjong_tools.cli.layout import Indented, NeedsRich, Table, Text, laid_out
+from mahjong_tools.cli.layout import Columns, Indented, NeedsRich, Text, laid_out
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -107,9 +107,9 @@ def table(
     header: Sequence[str] = (),
     right: Sequence[int] = (),
     unbroken: Sequence[int] = (),
-) -> Table:
+) -> Columns:
     """Plain aligned columns; those in `right` hold numbers, and those `unbroken` never wrap."""
-    return Table(list(rows), header, right, unbroken)
+    return Columns(list(rows), header, right, unbroken)
 
 
 def indented(part: RenderableType) -> RenderableType:

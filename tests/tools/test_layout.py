@@ -6,7 +6,7 @@ from dealing import cases, situation_of
 from rich.console import Console
 
 from mahjong_core import Situation, load_ruleset
-from mahjong_tools.cli.layout import NeedsRich, Table, Text, laid_out
+from mahjong_tools.cli.layout import Columns, NeedsRich, Text, laid_out
 from mahjong_tools.cli.report import report
 
 
@@ -18,7 +18,7 @@ def by_rich(part, width):
 
 @pytest.mark.parametrize("width", [30, 55, 80])
 def test_we_lay_out_as_rich_does(width):
-    parts = [Table([["1", "东风"], ["22"]], ["No.", "Name"], right=[0])]
+    parts = [Columns([["1", "东风"], ["22"]], ["No.", "Name"], right=[0])]
     for name in ("riichi", "cof"):
         for case in cases(name, width, 8):
             result = load_ruleset(name).score(case["hand"], Situation(**situation_of(case)))
