@@ -45,6 +45,8 @@ _RAISED_SHARES = re.compile(r"([0-9]+)\s*\+\s*([0-9]+)\s*[-/・]\s*([0-9]+)\s*\+
 _TIMES_AFTER = re.compile(r"[x×*]\s*([0-9]+)")
 _TIMES_BEFORE = re.compile(r"([0-9]+)\s*(?:[×*]|x\b)(?!\s*[0-9])")
 _BOOK_NUMBER = re.compile(r"(?:#|\bno\.)\s*([0-9]+)")
+_DOTTED_BOOK_NUMBER = re.compile(r"(?:#|\bno\.)?\s*([0-9]+(?:\.[0-9]+)+)")
+_DEALERS_EXTRA = re.compile("[莊庄]家?|[連连](?:[莊庄]|.{1,2}拉.)")
 _DIGITS = re.compile("[0-9]+")
 _LATIN = re.compile("[a-zß-öø-ɏ]")
 _LATIN_WORD = re.compile(r"[\[\]'a-zß-öø-ɏ]+")
@@ -65,7 +67,7 @@ class _Piece(NamedTuple):
 
 def tokenise(text: str, rules: Ruleset, situation: Situation) -> list[list[Token]]:
     """Each shortest way to cut the text. A word that is not known is an error."""
-    text = _tidied(text)
+    text = _tidied(text, rules)
     found: list[list[Token]] = []
     # Under cof, 花幺九 may be two names of its own, or one that is borrowed from Hong Kong.
     for borrow in (False, True):
@@ -98,15 +100,16 @@ def _has_words_side_by_side(tokens: list[Token]) -> bool:
     )
 
 
-def _tidied(text: str) -> str:
+def _tidied(text: str, rules: Ruleset) -> str:
     if not isinstance(text, str):
         raise ClaimError(f"a claim is text, not {type(text).__name__}")
     if len(text) > MOST_CHARACTERS:
         raise ClaimError(f"a claim has {MOST_CHARACTERS:,} characters at most")
     text = unicodedata.normalize("NFKC", text).lower().strip()
     text = _THOUSANDS.sub(r"\1\2", text)
-    if odd := _NO_COUNT.search(text):
-        raise ClaimError(f"{quote(odd[0])} is no count; give the total, or name each figure")
+    for odd in _NO_COUNT.findall(text):
+        if all(odd != pattern.number for pattern in rules.all_patterns.values()):
+            raise ClaimError(f"{quote(odd)} is no count; give the total, or name each figure")
     if text.strip(",; ") and not any(map(str.isalnum, text)):
         raise ClaimError(f"unknown pattern {quote(text)}")
     return text
@@ -157,7 +160,9 @@ class _Cutter:
 
     def _figures(self, start: int) -> Iterator[_Piece]:
         text = self.text
-        if found := _BOOK_NUMBER.match(text, start):
+        if found := _DOTTED_BOOK_NUMBER.match(text, start):
+            yield _Piece(start, found.end(), self.known.numbered(found[1]))
+        elif found := _BOOK_NUMBER.match(text, start):
             yield _Piece(start, found.end(), self.known.numbered(int(found[1])))
         elif found := _TIMES_AFTER.match(text, start):
             yield _Piece(start, found.end(), Times(int(found[1]), before=False))
@@ -215,6 +220,11 @@ def _unknown(text: str, cut: list[_Piece], known: Vocabulary) -> ClaimError:
     for piece in unknown[1:]:
         if not text[end : piece.start].strip(" -"):
             end = piece.end
+    if extra := _DEALERS_EXTRA.search(text):
+        return ClaimError(
+            f"{quote(extra[0])} is no pattern: what a dealer earns or owes follows from the seat"
+            " and the counters. Leave it out of the claim and of its total"
+        )
     # The name that was meant may take in known words on either side.
     around = [
         text[before.start : after.end].strip()

@@ -24,7 +24,7 @@ class Pattern:
     unit: str
     names: dict[str, str]
     aliases: tuple[str, ...]
-    number: int | None
+    number: int | str | None
     about: str
     open: Number | None
     closed_only: bool

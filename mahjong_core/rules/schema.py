@@ -150,7 +150,7 @@ class PatternEntry(Switched):
     name: Text = ""
     names: dict[Literal["zh", "ja", "romaji"], Text] = {}
     aliases: Words = []
-    number: int | None = None
+    number: int | Text | None = None
     about: Text = ""
     when: When | None = None
     hand: Annotated[Words, Field(max_length=50)] = Field(

@@ -30,24 +30,27 @@ flags:
 # A pattern listed at 320 points or more counts alone.
 tiers: [{id: chicken}, {id: ordinary}, {id: limit, single: true}]
 
-# The headings are the rule book's categories, and the comments its numbers.
+# The headings are the rule book's categories.
 patterns:
   # 1. Trivial patterns
-  all-chows:                  # 1.1
+  all-chows:
+    number: "1.1"
     name: All Sequences
     names: {zh: 平和}
     aliases: [All Chows, Ping He]
     value: 5
     when: all-chows
     about: Four chows, with any pair and any wait.
-  concealed-hand:             # 1.2
+  concealed-hand:
+    number: "1.2"
     name: Concealed Hand
     names: {zh: 門前清}
     aliases: [Concealed, 門清]
     value: 5
     when: concealed-hand
     about: Four sets and a pair, with no meld. The winning tile may be claimed.
-  all-simples:                # 1.3
+  all-simples:
+    number: "1.3"
     name: No Terminals
     names: {zh: 斷么九}
     aliases: [All Simples, 斷么, 斷幺九]
@@ -56,21 +59,24 @@ patterns:
     about: Only tiles from 2 to 8.
 
   # 2. One-suit patterns
-  half-flush:                 # 2.1.1
+  half-flush:
+    number: "2.1.1"
     name: Mixed One-Suit
     names: {zh: 混一色}
     aliases: [Half Flush]
     value: 40
     when: half-flush
     about: One suit together with honours.
-  full-flush:                 # 2.1.2
+  full-flush:
+    number: "2.1.2"
     name: Pure One-Suit
     names: {zh: 清一色}
     aliases: [Full Flush]
     value: 80
     when: full-flush
     about: One suit, with no honours.
-  nine-gates:                 # 2.2
+  nine-gates:
+    number: "2.2"
     name: Nine Gates
     names: {zh: 九蓮寶燈}
     aliases: [九子連環]
@@ -80,7 +86,8 @@ patterns:
     about: A concealed 1112345678999 of one suit, which waits on all nine of its tiles.
 
   # 3. Honour tiles
-  value-honour:               # 3.1
+  value-honour:
+    number: "3.1"
     name: Value Honor
     names: {zh: 番牌}
     aliases: [Value Honour, Dragon Pung, Seat Wind, Own Wind, 門風]
@@ -88,7 +95,8 @@ patterns:
     when: {each: {kind: pung, tiles: dragons seat-wind}}
     idea: dragon-pung
     about: Each pung of dragons or of the player's own wind. The round's wind earns nothing.
-  little-three-dragons:       # 3.2.1
+  little-three-dragons:
+    number: "3.2.1"
     name: Small Three Dragons
     names: {zh: 小三元}
     aliases: [Little Three Dragons, Small Dragons]
@@ -96,7 +104,8 @@ patterns:
     when: little-three-dragons
     called-with: {value-honour: 2}
     about: Pungs of two dragons and a pair of the third.
-  big-three-dragons:          # 3.2.2
+  big-three-dragons:
+    number: "3.2.2"
     name: Big Three Dragons
     names: {zh: 大三元}
     aliases: [Big Dragons]
@@ -104,21 +113,24 @@ patterns:
     when: big-three-dragons
     called-with: {value-honour: 3}
     about: Pungs of all three dragons.
-  little-three-winds:         # 3.3.1
+  little-three-winds:
+    number: "3.3.1"
     name: Small Three Winds
     names: {zh: 小三風}
     aliases: [Little Three Winds]
     value: 30
     when: little-three-winds
     about: Pungs of two winds and a pair of a third.
-  big-three-winds:            # 3.3.2
+  big-three-winds:
+    number: "3.3.2"
     name: Big Three Winds
     names: {zh: 大三風}
     aliases: [Three Wind Pungs, 三風刻]
     value: 120
     when: three-wind-pungs
     about: Pungs of three winds.
-  little-four-winds:          # 3.3.3
+  little-four-winds:
+    number: "3.3.3"
     name: Small Four Winds
     names: {zh: 小四喜}
     aliases: [Little Four Winds]
@@ -126,14 +138,16 @@ patterns:
     when: little-four-winds
     tier: limit
     about: Pungs of three winds and a pair of the fourth.
-  big-four-winds:             # 3.3.4
+  big-four-winds:
+    number: "3.3.4"
     name: Big Four Winds
     names: {zh: 大四喜}
     value: 400
     when: big-four-winds
     tier: limit
     about: Pungs of all four winds.
-  all-honours:                # 3.4
+  all-honours:
+    number: "3.4"
     name: All Honors
     names: {zh: 字一色}
     aliases: [All Honours]
@@ -143,28 +157,32 @@ patterns:
     about: Only winds and dragons.
 
   # 4. Triplets and kongs
-  all-pungs:                  # 4.1
+  all-pungs:
+    number: "4.1"
     name: All Triplets
     names: {zh: 對對和}
     aliases: [All Pungs, 碰碰和]
     value: 30
     when: all-pungs
     about: Four pungs and a pair.
-  two-concealed-pungs:        # 4.2.1
+  two-concealed-pungs:
+    number: "4.2.1"
     name: Two Concealed Triplets
     names: {zh: 二暗刻}
     aliases: [Two Concealed Pungs, 雙暗刻]
     value: 5
     when: two-concealed-pungs
     about: Two pungs made without a claimed tile.
-  three-concealed-pungs:      # 4.2.2
+  three-concealed-pungs:
+    number: "4.2.2"
     name: Three Concealed Triplets
     names: {zh: 三暗刻}
     aliases: [Three Concealed Pungs]
     value: 30
     when: three-concealed-pungs
     about: Three pungs made without a claimed tile.
-  four-concealed-pungs:       # 4.2.3
+  four-concealed-pungs:
+    number: "4.2.3"
     name: Four Concealed Triplets
     names: {zh: 四暗刻}
     aliases: [Four Concealed Pungs]
@@ -172,28 +190,32 @@ patterns:
     when: four-concealed-pungs
     called-with: {all-pungs: 1, concealed-hand: 1}
     about: Four pungs made without a claimed tile.
-  one-kong:                   # 4.3.1
+  one-kong:
+    number: "4.3.1"
     name: One Kong
     names: {zh: 一槓}
     aliases: [Kong, Melded Kong, Concealed Kong]
     value: 5
     when: one-kong
     about: A kong, exposed or concealed.
-  two-kongs:                  # 4.3.2
+  two-kongs:
+    number: "4.3.2"
     name: Two Kong
     names: {zh: 二槓}
     aliases: [Two Kongs, 兩槓]
     value: 20
     when: two-kongs
     about: Two kongs, exposed or concealed.
-  three-kongs:                # 4.3.3
+  three-kongs:
+    number: "4.3.3"
     name: Three Kong
     names: {zh: 三槓}
     aliases: [Three Kongs]
     value: 120
     when: three-kongs
     about: Three kongs, exposed or concealed.
-  four-kongs:                 # 4.3.4
+  four-kongs:
+    number: "4.3.4"
     name: Four Kong
     names: {zh: 四槓}
     aliases: [Four Kongs]
@@ -203,28 +225,32 @@ patterns:
     about: Four kongs, exposed or concealed.
 
   # 5. Identical sets
-  pure-double-chow:           # 5.1.1
+  pure-double-chow:
+    number: "5.1.1"
     name: Two Identical Sequences
     names: {zh: 一般高}
     aliases: [Pure Double Chow]
     value: 10
     when: pure-double-chow
     about: The same chow twice in one suit.
-  twice-double-chow:          # 5.1.2
+  twice-double-chow:
+    number: "5.1.2"
     name: Two Identical Sequences Twice
     names: {zh: 兩般高}
     aliases: [Twice Pure Double Chow, 二般高]
     value: 60
     when: twice-double-chow
     about: Two couples of identical chows.
-  pure-triple-chow:           # 5.1.3
+  pure-triple-chow:
+    number: "5.1.3"
     name: Three Identical Sequences
     names: {zh: 一色三同順}
     aliases: [Pure Triple Chow]
     value: 120
     when: pure-triple-chow
     about: The same chow three times in one suit.
-  quadruple-chow:             # 5.1.4
+  quadruple-chow:
+    number: "5.1.4"
     name: Four Identical Sequences
     names: {zh: 一色四同順}
     aliases: [Quadruple Chow]
@@ -234,21 +260,24 @@ patterns:
     about: The same chow four times in one suit.
 
   # 6. Similar sets
-  mixed-triple-chow:          # 6.1
+  mixed-triple-chow:
+    number: "6.1"
     name: Three Similar Sequences
     names: {zh: 三色同順}
     aliases: [Mixed Triple Chow]
     value: 35
     when: mixed-triple-chow
     about: The same chow in each suit.
-  little-triple-pung:         # 6.2.1
+  little-triple-pung:
+    number: "6.2.1"
     name: Small Three Similar Triplets
     names: {zh: 三色小同刻}
     aliases: [Little Triple Pung]
     value: 30
     when: little-triple-pung
     about: Pungs of one number in two suits, and its pair in the third.
-  triple-pung:                # 6.2.2
+  triple-pung:
+    number: "6.2.2"
     name: Three Similar Triplets
     names: {zh: 三色同刻}
     aliases: [Triple Pung]
@@ -257,21 +286,24 @@ patterns:
     about: Pungs of one number in each suit.
 
   # 7. Consecutive sets
-  pure-straight:              # 7.1
+  pure-straight:
+    number: "7.1"
     name: Nine-Tile Straight
     names: {zh: 一氣通貫}
     aliases: [Pure Straight, Straight, 一條龍]
     value: 40
     when: pure-straight
     about: The chows 123, 456 and 789 of one suit.
-  pure-shifted-pungs:         # 7.2.1
+  pure-shifted-pungs:
+    number: "7.2.1"
     name: Three Consecutive Triplets
     names: {zh: 三連刻}
     aliases: [Pure Shifted Pungs]
     value: 100
     when: pure-shifted-pungs
     about: Pungs of three numbers in a row, in one suit.
-  four-pure-shifted-pungs:    # 7.2.2
+  four-pure-shifted-pungs:
+    number: "7.2.2"
     name: Four Consecutive Triplets
     names: {zh: 四連刻}
     aliases: [Four Pure Shifted Pungs]
@@ -281,21 +313,24 @@ patterns:
     about: Pungs of four numbers in a row, in one suit.
 
   # 8. Terminals
-  outside-hand:               # 8.1.1
+  outside-hand:
+    number: "8.1.1"
     name: Mixed Lesser Terminals
     names: {zh: 混全帶么}
     aliases: [Outside Hand, 混全帶幺]
     value: 40
     when: outside-hand
     about: A 1, a 9 or an honour in every set and in the pair.
-  pure-outside-hand:          # 8.1.2
+  pure-outside-hand:
+    number: "8.1.2"
     name: Pure Lesser Terminals
     names: {zh: 純全帶么}
     aliases: [Pure Outside Hand, 純全帶幺]
     value: 50
     when: pure-outside-hand
     about: A 1 or a 9 in every set and in the pair.
-  mixed-terminals:            # 8.1.3
+  mixed-terminals:
+    number: "8.1.3"
     name: Mixed Greater Terminals
     names: {zh: 混么九}
     aliases: [All Terminals and Honours, 混幺九]
@@ -303,7 +338,8 @@ patterns:
     when: all-majors
     called-with: {all-pungs: 1}
     about: Only ones, nines and honours, as pungs or as seven pairs.
-  all-terminals:              # 8.1.4
+  all-terminals:
+    number: "8.1.4"
     name: Pure Greater Terminals
     names: {zh: 清么九}
     aliases: [All Terminals, 清幺九]
@@ -313,35 +349,40 @@ patterns:
     about: Only ones and nines.
 
   # 9. Incidental bonuses
-  last-tile-draw:             # 9.1.1
+  last-tile-draw:
+    number: "9.1.1"
     name: Final Draw
     names: {zh: 海底撈月}
     aliases: [Last Tile Draw]
     value: 10
     when: last-tile-draw
     about: Won by drawing the wall's last tile.
-  last-tile-claim:            # 9.1.2
+  last-tile-claim:
+    number: "9.1.2"
     name: Final Discard
     names: {zh: 河底撈魚}
     aliases: [Last Tile Claim, Last Discard]
     value: 10
     when: last-tile-claim
     about: Won on the discard after the wall's last tile.
-  kong-replacement:           # 9.2
+  kong-replacement:
+    number: "9.2"
     name: Win on Kong
     names: {zh: 嶺上開花}
     aliases: [Kong Replacement, 槓上開花]
     value: 10
     when: replacement-tile
     about: Won on the tile drawn after a kong.
-  robbing-kong:               # 9.3
+  robbing-kong:
+    number: "9.3"
     name: Robbing a Kong
     names: {zh: 搶槓}
     aliases: [Robbing the Kong]
     value: 10
     when: robbing-kong
     about: Won on the tile that another player adds to a melded pung.
-  heavenly-hand:              # 9.4.1
+  heavenly-hand:
+    number: "9.4.1"
     name: Blessing of Heaven
     names: {zh: 天和}
     aliases: [Heavenly Hand]
@@ -349,7 +390,8 @@ patterns:
     when: [heavenly-hand, nothing-declared]
     idea: heavenly-hand
     about: East wins with the tiles as dealt, before any kong.
-  earthly-hand:               # 9.4.2
+  earthly-hand:
+    number: "9.4.2"
     name: Blessing of Earth
     names: {zh: 地和}
     aliases: [Earthly Hand]
@@ -359,14 +401,16 @@ patterns:
     about: Won with the tiles as dealt, on East's first discard.
 
   # 10. Irregular hands
-  thirteen-orphans:           # 10.1
+  thirteen-orphans:
+    number: "10.1"
     name: Thirteen Terminals
     names: {zh: 十三么九}
     aliases: [Thirteen Orphans, 十三么, 十三幺]
     value: 160
     when: thirteen-orphans
     about: One of every terminal and honour, and a second of one of them.
-  seven-pairs:                # 10.2
+  seven-pairs:
+    number: "10.2"
     name: Seven Pairs
     names: {zh: 七對子}
     aliases: [七對]

@@ -6,6 +6,7 @@ import pytest
 
 from mahjong_core import Situation, SituationError, compare, load_ruleset, score
 from mahjong_core.analysis.prover import QUICK_STEPS, verify
+from mahjong_core.claims import check
 from mahjong_tools.game import replay_file
 
 SHEET = Path(__file__).parents[2] / "fixtures" / "games" / "zung-jung.yaml"
@@ -116,3 +117,22 @@ def test_the_stored_sheet_agrees_with_its_written_scores():
     game = replay_file(SHEET)
     assert (game.state.scores, game.mistake) == ((120, -55, -65, 0), None)
     assert game.state.turn == 6  # the dealer won the first deal, and still passed it on
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        ("1.1, 1.2, 1.3, 5.1.1", "correct"),
+        ("#1.1 #1.2 no terminals 5.1.1, 25 points", "correct"),
+        ("1.1,1.2", "underclaimed"),
+        ("1.1 + 1.2 + 1.3 + 5.1.2", "overclaimed"),
+    ],
+)
+def test_a_claim_may_give_the_numbers_of_the_rule_book(claim, verdict):
+    assert check("223344m234567p8s +8s", RULES, claim).verdict == verdict
+
+
+def test_a_pattern_is_found_by_its_number_and_no_other_decimal_is_read():
+    assert RULES.pattern("10.2").id == "seven-pairs"
+    with pytest.raises(ValueError, match=r"'1\.4' is no count"):
+        check(SEVENTY, RULES, "1.4")
