@@ -153,10 +153,8 @@ class Ruleset:
             situation = _PLAIN
         if hand.stated is not None:
             situation = situation.joined(hand.stated)
-        if situation.has_counts:
+        if situation.has_counts or hand.flowers_by_count:
             return self._score_with_counts(hand, situation)
-        if hand.flowers_by_count:
-            self.check_flowers(hand)
         best, readings = self.scorer.read(hand, situation)
         return Result(self, hand, situation, best, readings)
 
