@@ -22,7 +22,7 @@ from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.result import Result
 from mahjong_core.shapes.jokers import packed, unpacked
-from mahjong_core.shapes.targets import Stock, Target, beyond
+from mahjong_core.shapes.targets import Stock, Target
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,10 @@ class Route:
 
     @property
     def case(self) -> dict[str, Any]:
-        """The winning hand and its situation, as `batch` takes them."""
+        """The winning hand and its situation, as `batch` takes them. It names no rule file."""
         rules = self.result.rules
-        case = {"ruleset": rules.name, "hand": str(self.result.hand)}
+        case: dict[str, Any] = {"ruleset": rules.name} if rules.is_named else {}
+        case["hand"] = str(self.result.hand)
         options = {"options": dict(rules.changed_options)} if rules.changed_options else {}
         return case | self.result.situation.to_dict() | options
 
@@ -89,7 +90,8 @@ def change_for(
         return None
     staying = Counter(unpacked(target.tiles - packed([last])))
     staying[JOKER] = stock.jokers
-    kept, let_go = [], []
+    kept: list[int] = []
+    let_go: list[int] = []
     for tile in loose_tiles(hand):  # a red five comes before the plain ones, and so is kept
         staying[kind_in_hand(tile)] -= 1
         (kept if staying[kind_in_hand(tile)] >= 0 else let_go).append(tile)
@@ -112,9 +114,10 @@ def change_for(
 def _kinds_to_draw(target: Target, last: int, stock: Stock) -> list[int] | None:
     """The hand's jokers stand for the scarcest tiles. A joker is drawn only where none is left."""
     before_last = target.tiles - packed([last])
-    natural = stock.without_jokers(target.groups)
-    last_is_natural = bool(beyond(natural, before_last))
-    needed = stock.lacking(natural - packed([last]) if last_is_natural else natural)
+    needed = stock.lacking(stock.without_jokers(target.groups))
+    last_is_natural = last in unpacked(needed)
+    if last_is_natural:
+        needed -= packed([last])
     left = stock.left.copy()
     for kind in (*unpacked(needed), last):
         left[kind] -= 1
@@ -127,7 +130,8 @@ def _kinds_to_draw(target: Target, last: int, stock: Stock) -> list[int] | None:
     others = []
     for kind in unpacked(stock.lacking(before_last) - needed):
         others.append((left[kind], kind))
-        left[kind] = max(left[kind] - 1, min(left[kind], 0))
+        if left[kind] > 0:
+            left[kind] -= 1
     drawn = [kind if copies > 0 else JOKER for copies, kind in sorted(others)[stock.jokers :]]
     left[JOKER] -= drawn.count(JOKER)
     if len(others) < stock.jokers or min(left.values()) < 0:

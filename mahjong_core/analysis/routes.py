@@ -9,24 +9,25 @@ gives routes which differ, and finds dear hands that lie beyond the sweep's reac
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from math import comb, prod
+from math import comb, inf, prod
 from typing import Final, NamedTuple
 
 from mahjong_core.analysis.route import Route, change_for
 from mahjong_core.engine.search.aims import Narrower
 from mahjong_core.engine.search.prospects import Prospect, Screen, counted_in
-from mahjong_core.errors import MahjongError
+from mahjong_core.errors import SituationError
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.memo import Memo
-from mahjong_core.model.tiles import JOKER, kind_in_hand, members
+from mahjong_core.model.tiles import kind_in_hand, members
 from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.result import Result
 from mahjong_core.scoring.ruleset import Ruleset
-from mahjong_core.shapes.distance import Distance, loose_jokers, meld_readings
-from mahjong_core.shapes.jokers import packed
+from mahjong_core.shapes.distance import Distance, meld_readings
+from mahjong_core.shapes.jokers import concealed_jokers, packed
 from mahjong_core.shapes.suits import Split
 from mahjong_core.shapes.targets import Plan, Stock, Target, Work, beyond, by_kind, size_of
 
@@ -36,12 +37,13 @@ MOST_DETOUR: Final = 2
 
 # The limits of work, in the steps of `shapes/targets.py`.
 SWEEP_STEPS: Final = 900_000
-AIMED_STEPS: Final = 350_000
-_STEPS_FOR_ONE_AIM: Final = 5_000
+AIM_STEPS: Final = 9_000  # for each pattern, and half of it for one number of draws
 _STEPS_TO_START_A_PLAN: Final = 15
 _STEPS_TO_SCORE: Final = 400
-# The sweep looks at so many wins before it picks the likeliest and stops.
-_WINS_TO_PICK_FROM: Final = 400
+_MOST_LEADS_SCORED: Final = 100
+# So many wins are enough to pick the likeliest from.
+_WINS_FOR_A_SWEEP: Final = 400
+_WINS_FOR_ONE_AIM: Final = 100
 
 
 class _Start:
@@ -50,7 +52,7 @@ class _Start:
     def __init__(self, search: RouteSearch, melds: Split, jokers: int) -> None:
         rules, hand, scorer = search.rules, search.hand, search.rules.scorer
         self.stock = Stock(hand, melds, jokers, search.left, rules.tile_set)
-        self.melded_jokers = hand.jokers - loose_jokers(hand)
+        self.melded_jokers = hand.jokers - concealed_jokers(hand)
         self.screen = Screen(scorer, hand, melds, search.ways)
         circumstances = 0
         for setting in self.screen.settings:
@@ -91,12 +93,20 @@ class _Start:
 
 
 class _Lead(NamedTuple):
-    """A target that passed the screen. `order` puts the likeliest first."""
+    """A target that passed the screen, and the number of ways to draw what it lacks."""
 
-    order: tuple[int, int]
     start: _Start
     target: Target
     prospect: Prospect
+    chances: int
+
+
+class _Found(NamedTuple):
+    """The lowest `rank` is the best: fewer draws, then an easier way to win, then more chances."""
+
+    rank: tuple[int, ...]
+    tiles: int
+    route: Route
 
 
 class RouteSearch:
@@ -119,31 +129,33 @@ class RouteSearch:
         self.starts = [
             _Start(self, melds, jokers)
             for melds in meld_readings(hand)
-            for jokers in range(loose_jokers(hand), -1, -1)
+            for jokers in range(concealed_jokers(hand), -1, -1)
         ]
-        self.sweeping, self.aiming = Work(SWEEP_STEPS), Work(AIMED_STEPS)
-        # By main pattern: the route, and where it stands among the others.
-        self.found: dict[str, tuple[tuple[int, ...], Route]] = {}
+        self.sweeping = Work(SWEEP_STEPS)
+        self.steps_to_aim: dict[str, float] = dict.fromkeys(self.weights, AIM_STEPS)
+        # By main pattern.
+        self.found: dict[str, _Found] = {}
 
     def routes(self, fewest: int) -> tuple[list[Route], bool]:
         """The routes, given that none has under `fewest` draws; and whether none is nearer."""
-        ruled_out, farthest = fewest - 1, self.rules.hand_size - 3 * len(self.hand.melds)
+        ruled_out, farthest = fewest - 1, len(self.hand.concealed) + 1
         nearest = None
         for draws in range(fewest, farthest + 1):
             if not self.found:
                 self._sweep(draws)
-            self._aim(draws)
+            if self.found or self.sweeping.left <= 0:
+                self._aim(draws)
             if not self.found:
                 self._sweep(draws, again=True)
-            if not self.found and self.sweeping.left > 0:
-                ruled_out = draws
             if self.found:
                 nearest = nearest or draws
                 if len(self.found) >= MOST_ROUTES or draws == nearest + MOST_DETOUR:
                     break
-        ranked = sorted(self.found.values(), key=lambda one: one[0])
+            elif self.sweeping.left > 0:
+                ruled_out = draws
+        ranked = sorted(self.found.values(), key=lambda one: (one.rank, -one.route.total))
         exact = ruled_out == (nearest - 1 if nearest else farthest)
-        return [route for _, route in ranked[:MOST_ROUTES]], exact
+        return [one.route for one in ranked[:MOST_ROUTES]], exact
 
     def already_won(self, result: Result) -> Route:
         return Route([], [], self.rules.patterns.get(self._main_in(result)), result)
@@ -155,20 +167,20 @@ class RouteSearch:
             for start in self.starts
             for lead in self._leads(start, start.swept, draws, self.sweeping, again)
         )
-        while not self.found and (some := list(islice(leads, _WINS_TO_PICK_FROM))):
+        while not self.found and (some := list(islice(leads, _WINS_FOR_A_SWEEP))):
             self._follow(some, draws, self.sweeping)
 
     def _aim(self, draws: int) -> None:
         leads: list[_Lead] = []
         for start in self.starts:
-            leads += self._leads(start, start.whole_hands, draws, self.aiming)
-        for pattern in self.weights:
-            for start in self.starts:
-                if pattern in start.aimed and pattern not in self.found and self.aiming.left > 0:
-                    work = Work(_STEPS_FOR_ONE_AIM)
-                    leads += self._leads(start, start.aimed[pattern], draws, work)
-                    self.aiming.left -= _STEPS_FOR_ONE_AIM - work.left
-        self._follow(leads, draws, Work(_STEPS_TO_SCORE * 20 * MOST_ROUTES))
+            leads += self._leads(start, start.whole_hands, draws, Work(inf))
+        for pattern, steps in self.steps_to_aim.items():
+            work = Work(allowed := min(steps, AIM_STEPS // 2))
+            for start in self.starts if pattern not in self.found else ():
+                some = self._leads(start, start.aimed.get(pattern, []), draws, work)
+                leads += islice(some, _WINS_FOR_ONE_AIM)
+            self.steps_to_aim[pattern] -= allowed - work.left
+        self._follow(leads, draws, Work(_STEPS_TO_SCORE * _MOST_LEADS_SCORED))
 
     def _leads(
         self,
@@ -194,7 +206,7 @@ class RouteSearch:
                     target, last, start.melded_jokers + jokers, work
                 ):
                     chances = chances or self._chances(lacking)
-                    yield _Lead((prospect.way, -chances), start, target, prospect)
+                    yield _Lead(start, target, prospect, chances)
                 if work.left <= 0:
                     return
 
@@ -210,38 +222,38 @@ class RouteSearch:
 
     def _follow(self, leads: list[_Lead], draws: int, work: Work) -> None:
         """Scores the likeliest lead for each main pattern that has no route as good."""
-        for lead in sorted(leads, key=lambda one: one.order):
-            order = (draws, *lead.order)
-            if self._is_beaten(self.mains[lead.prospect.counted], order):
+        for lead in sorted(leads, key=lambda one: (one.prospect.way, -one.chances)):
+            main, tiles = self.mains[lead.prospect.counted], lead.target.tiles
+            if not self._is_new(main, tiles, (draws, lead.prospect.way, -lead.chances)):
                 continue
-            if work.left <= 0 and (self.found or work is not self.sweeping):
+            if work.left <= 0:
                 return
             work.left -= _STEPS_TO_SCORE
-            route = self._route(lead)
-            if route and route.draws == draws:
+            if route := self._route(lead):
                 main = route.main.id if route.main else ""
-                if not self._is_beaten(main, order):
-                    self.found[main] = (*order, -route.total), route
+                rank = (route.draws, self.ways.index(route.result.situation), -lead.chances)
+                if self._is_new(main, tiles, rank):
+                    self.found[main] = _Found(rank, tiles, route)
 
-    def _is_beaten(self, main: str, order: tuple[int, ...]) -> bool:
-        return main in self.found and self.found[main][0][: len(order)] <= order
+    def _is_new(self, main: str, tiles: int, rank: tuple[int, ...]) -> bool:
+        """Whether no route is built on this pattern and as good, and no other has these tiles."""
+        if main in self.found and self.found[main].rank <= rank:
+            return False
+        return all(one.tiles != tiles for other, one in self.found.items() if other != main)
 
     def _route(self, lead: _Lead) -> Route | None:
-        rules, way = self.rules, self.ways[lead.prospect.way]
-        change = change_for(
-            self.hand, lead.target, lead.prospect.kind, lead.start.stock, rules.tile_set, way
-        )
-        if change is None or (change.hand.winning == JOKER and not way.self_draw):
+        rules, kind, ways = self.rules, lead.prospect.kind, self.ways[lead.prospect.way :]
+        change = change_for(self.hand, lead.target, kind, lead.start.stock, rules.tile_set, ways[0])
+        if change is None:
             return None
-        if not way.self_draw and rules.furiten(change.hand, map(kind_in_hand, change.let_go)):
-            return None
-        try:
-            result = rules.score(change.hand, way)
-        except MahjongError:  # as when a flag needs more of the hand than it has
-            return None
-        if not result.win:
-            return None
-        return change.as_route(rules.patterns.get(self._main_in(result)), result)
+        in_furiten = rules.furiten(change.hand, map(kind_in_hand, change.let_go))
+        for way in ways:
+            if way.self_draw or not in_furiten:
+                with suppress(SituationError):  # as for a claimed joker
+                    result = rules.score(change.hand, way)
+                    if result.win:
+                        return change.as_route(rules.patterns.get(self._main_in(result)), result)
+        return None
 
     def _main_in(self, result: Result) -> str:
         reading = result.reading

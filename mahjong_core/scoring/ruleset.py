@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from mahjong_core.engine.native import kernel_for
 from mahjong_core.engine.program import Program
 from mahjong_core.engine.run.admission import check_copies, is_met
-from mahjong_core.engine.run.jokers import concealed_jokers
 from mahjong_core.engine.run.scorer import Code, Scorer
 from mahjong_core.errors import (
     AmbiguousHandError,
@@ -43,6 +42,7 @@ from mahjong_core.scoring.installed import plugin_of
 from mahjong_core.scoring.plugin import checked_value, plain_points
 from mahjong_core.scoring.result import Result
 from mahjong_core.scoring.sources import Sources, as_definition, cache_entry, stored_sources
+from mahjong_core.shapes.jokers import concealed_jokers
 from mahjong_core.shapes.named import SHAPES
 
 if TYPE_CHECKING:

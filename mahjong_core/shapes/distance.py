@@ -16,6 +16,7 @@ from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import NOTHING, Holding, holding_of
 from mahjong_core.model.tile_set import TileSet
 from mahjong_core.model.tiles import ALL, COPIES, JOKER, mask_of, members
+from mahjong_core.shapes.jokers import concealed_jokers
 from mahjong_core.shapes.lacking import OUT_OF_REACH, Lacking
 from mahjong_core.shapes.shape import Recipe, Shape
 from mahjong_core.shapes.suits import Split
@@ -47,10 +48,6 @@ def meld_readings(hand: Hand) -> list[Split]:
     return list(product(*[meld.groups for meld in hand.melds]))
 
 
-def loose_jokers(hand: Hand) -> int:
-    return hand.jokers and hand.jokers - sum([meld.jokers for meld in hand.melds])
-
-
 class Distance:
     def __init__(self, forms: Mapping[str, Form], tile_set: TileSet) -> None:
         self.forms = forms
@@ -70,25 +67,24 @@ class Distance:
 
     def draws(self, hand: Hand) -> int | None:
         """The fewest tiles that complete the hand; None if its melds fit no shape."""
-        fewest = OUT_OF_REACH
+        fewest, jokers = OUT_OF_REACH, concealed_jokers(hand)
         for melds in meld_readings(hand):
-            for formula, holding, room in self._by_formula(hand, melds):
-                lacking = formula(holding, room)
-                if lacking < OUT_OF_REACH:
-                    fewest = min(fewest, lacking - loose_jokers(hand))
+            room = self._room_beside(melds)
+            for formula in self.formulas.values():
+                lacking = formula(hand.holding, room)
+                if lacking < OUT_OF_REACH and lacking - jokers < fewest:
+                    fewest = lacking - jokers
             if self.searched:
-                stock = self._stock(hand, melds)
-                for draws, _ in self._nearest(stock, fewest - 1):
-                    fewest = draws
-                    break
+                nearer = self._nearest(self._stock(hand, melds), fewest - 1)
+                fewest = next((draws for draws, _ in nearer), fewest)
         return fewest if fewest < OUT_OF_REACH else None
 
     def useful(self, hand: Hand, draws: int) -> list[int]:
         """The kinds that bring a hand nearer than its `draws`, the joker last."""
-        found = 0
+        found, holding, lacking = 0, hand.holding, draws + concealed_jokers(hand)
         for melds in meld_readings(hand):
-            lacking = draws + loose_jokers(hand)
-            for formula, holding, room in self._by_formula(hand, melds):
+            room = self._room_beside(melds)
+            for formula in self.formulas.values():
                 if formula(holding, room) == lacking:
                     found |= 1 << JOKER
                     for kind in members(room.kinds & ~found):
@@ -101,18 +97,18 @@ class Distance:
         left = copies_left(hand, self.tile_set)
         return [kind for kind in members(found) if left[kind]]
 
-    def _by_formula(self, hand: Hand, melds: Split) -> list[tuple[Lacking, Holding, Holding]]:
+    def _room_beside(self, melds: Split) -> Holding:
         room = self._whole_set
         for meld in melds:
             for kind in meld.tiles:
-                if not room.count(kind):  # a joker in a meld would be a fifth copy
-                    return []
+                if not room.count(kind):
+                    return NOTHING  # a joker in a meld would be a fifth copy
                 room = room.without(kind)
-        return [(formula, hand.holding, room) for formula in self.formulas.values()]
+        return room
 
     def _stock(self, hand: Hand, melds: Split) -> Stock:
         left = copies_left(hand, self.tile_set)
-        return Stock(hand, melds, loose_jokers(hand), left, self.tile_set)
+        return Stock(hand, melds, concealed_jokers(hand), left, self.tile_set)
 
     def _nearest(self, stock: Stock, most: int) -> Iterator[tuple[int, Target]]:
         """The targets of the searched shapes that need at most so many draws, nearest first."""

@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 from typing import Final
 
 from mahjong_core.model.groups import Group
+from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import Holding
 from mahjong_core.model.tile_set import TileSet
 from mahjong_core.model.tiles import COPIES, KINDS, mask_of, members
@@ -161,6 +162,11 @@ class JokerRecipe:
             return [one for one in self.with_tile[_lowest_kind(held)] if left[one[0]]]
         slot = next(slot for slot, count in enumerate(left) if count)
         return [(slot, index) for index in self.in_slot[slot]]
+
+
+def concealed_jokers(hand: Hand) -> int:
+    """With the winning tile, if that is one."""
+    return hand.jokers - sum([meld.jokers for meld in hand.melds])
 
 
 def lowest(holding: Holding) -> int:

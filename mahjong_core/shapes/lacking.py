@@ -7,7 +7,8 @@ could hold, which is four of each kind in the set, less those in the hand's own 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import Final
 
 from mahjong_core.model.holding import Holding
@@ -39,22 +40,26 @@ _Reaches = tuple[int, ...]
 _PAST_THE_END: Final[_Reaches] = (_NO_GROUPS, *[0] * 8)
 
 
+@cache
+def _uses_of_a_rank(held: int, room: int, has_chows: bool) -> list[tuple[int, int, int]]:
+    """For each use: the reach that it adds to, the one above that it extends, and the shift."""
+    uses = []
+    for ending, passing, starting in product(_CHOWS if has_chows else (0,), repeat=3):
+        for alike, group in _PUNG_AND_PAIR:
+            used = ending + passing + starting + alike
+            if used <= room:
+                shift = starting * _SET + group + max(used - held, 0) * _TILE
+                uses.append((3 * ending + passing, 3 * passing + starting, shift))
+    return uses
+
+
 @lru_cache(maxsize=50_000)
 def _with_rank_below(above: _Reaches, held: int, room: int, has_chows: bool) -> _Reaches:
     """The reaches of some ranks, from those of all but the lowest."""
-    reaches = []
-    for ending in _CHOWS:
-        for passing in _CHOWS:
-            reach = 0
-            for starting in _CHOWS if has_chows else (0,):
-                if rest := above[3 * passing + starting]:
-                    for alike, group in _PUNG_AND_PAIR:
-                        used = ending + passing + starting + alike
-                        if used <= room:
-                            lacking = used - held if used > held else 0
-                            reach |= rest << starting * _SET + group + lacking * _TILE
-            reaches.append(reach & _IN_A_HAND)
-    return tuple(reaches)
+    reaches = [0] * len(above)
+    for own, extended, shift in _uses_of_a_rank(held, room, has_chows):
+        reaches[own] |= above[extended] << shift
+    return tuple([reach & _IN_A_HAND for reach in reaches])
 
 
 @lru_cache(maxsize=50_000)

@@ -26,6 +26,8 @@ _ONES: Final = packed(_HAND_KINDS)
 _TOP_BITS: Final = 0x80 * _ONES
 # 256 leaves 1 when divided by this, so packed counts leave their sum.
 _SUM: Final = 255
+# A step is one group tried in one place. Starting on a place takes as long as a few of them.
+_STEPS_TO_ENTER: Final = 3
 
 
 class Plan(NamedTuple):
@@ -243,7 +245,3 @@ class Stock:
             work.left -= index - first + _STEPS_TO_ENTER
 
         yield from fill(0, 0, plan.fixed, plan.tiles, so_far)
-
-
-# A step is one group tried in one place. Starting on a place takes as long as a few of them.
-_STEPS_TO_ENTER: Final = 3

@@ -13,7 +13,7 @@ from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import Holding
 from mahjong_core.model.tiles import JOKER
 from mahjong_core.shapes.card import Card
-from mahjong_core.shapes.jokers import JokerRecipe, StandIns, unpacked
+from mahjong_core.shapes.jokers import JokerRecipe, StandIns, concealed_jokers, unpacked
 from mahjong_core.shapes.shape import Shape
 from mahjong_core.shapes.suits import Split
 
@@ -104,8 +104,3 @@ class JokerSplitter:
 
     def is_complete(self, hand: Hand) -> bool:
         return any(self.completed(hand, one) for one in self.arrangements(hand))
-
-
-def concealed_jokers(hand: Hand) -> int:
-    """With the winning tile, if that is one."""
-    return hand.jokers - sum([meld.jokers for meld in hand.melds])

@@ -129,7 +129,7 @@ class Screen:
         ]
 
     def prospects(self, target: Target, last: int, jokers: int, work: Work) -> Iterator[Prospect]:
-        """The wins on any of the `last` tiles, with so many jokers in the whole hand."""
+        """The first way to win on each of the `last` tiles, with so many jokers in all."""
         work.left -= _STEPS_FOR_A_TARGET
         facts = self.shared + self.program.shape_facts[target.shape]
         for group in target.groups:
@@ -157,6 +157,7 @@ class Screen:
                         verdict = self._decided(outlook, target.shape, shown, way, work)
                         if verdict is not None:
                             yield Prospect(kind, way, verdict)
+                            break
 
     def _sketched(self, target: Target, jokers: int) -> Hand:
         sketch, concealed = self.sketch, by_kind(target.tiles)
