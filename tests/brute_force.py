@@ -80,7 +80,7 @@ def fewest_draws(rules, hand, most):
 
 
 def check_distance(rules, hand, most=2):
-    """Near hands by brute force. Of any hand: each useful tile, and no other, lowers the shanten."""
+    """Near hands by brute force. In any hand, just the useful tiles lower the shanten."""
     advice, draws = advise(hand, rules), fewest_draws(rules, hand, most)
     assert advice.shanten == shanten(hand, rules), hand
     if draws is None:

@@ -147,13 +147,11 @@ class Distance:
         return {name: list(form.shape.recipes()) for name, form in self.forms.items()}
 
     def _plans(self, name: str, melds: Split) -> list[Plan]:
-        template, in_set = self.forms[name].template, self.tile_set.hand_kinds
-        by_tiles = self.tile_set.flowers_in_hand and not (template and template.concealed)
-        return [
-            plan
-            for recipe in self._recipes[name]
-            for plan in plans_of(name, recipe, melds, in_set, by_tiles)
-        ]
+        template = self.forms[name].template
+        if template and template.concealed and any(meld.melded for meld in melds):
+            return []
+        recipes = self._recipes[name]
+        return [plan for recipe in recipes for plan in plans_of(name, recipe, melds, self.tile_set)]
 
 
 def _useful_for(target: Target, stock: Stock, draws: int) -> int:

@@ -87,17 +87,17 @@ def plan_of(shape: str, slots: Iterable[Slot], fixed: Split = ()) -> Plan | None
     return Plan(shape, fixed, sum(map(tiles_of, fixed)), tuple(free))
 
 
-def plans_of(
-    shape: str, recipe: Recipe, melds: Sequence[Group], in_set: int, by_tiles: bool
-) -> Iterator[Plan]:
-    """One for each way to place the melds; `by_tiles`, a meld is any group of the same tiles."""
-    lefts = [tuple([count for _, count in recipe])]
+def _takes(pool: Sequence[Group], meld: Group, tile_set: TileSet) -> bool:
+    if tile_set.flowers_in_hand:  # no tile is replaced, so a kong cannot stand for a pung
+        return any(group.tiles == meld.tiles and not group.declared for group in pool)
+    return meld in pool
+
+
+def plans_of(shape: str, recipe: Recipe, melds: Split, tile_set: TileSet) -> Iterator[Plan]:
+    """One for each way to place the melds."""
+    lefts, in_set = [tuple([count for _, count in recipe])], tile_set.hand_kinds
     for meld in melds:
-        slots = [
-            slot
-            for slot, (pool, _) in enumerate(recipe)
-            if meld in pool or (by_tiles and any(group.tiles == meld.tiles for group in pool))
-        ]
+        slots = [slot for slot, (pool, _) in enumerate(recipe) if _takes(pool, meld, tile_set)]
         lefts = [taking(left, slot) for left in lefts for slot in slots if left[slot]]
     if not lefts:
         return

@@ -184,6 +184,12 @@ def test_melds_that_allow_no_win_give_no_route_and_say_that_this_is_exact():
     assert (advice.shanten, advice.routes, advice.exact) == (None, [], True)
 
 
+def test_an_exposed_kong_is_no_pung_of_a_card(club):
+    rules = club('card: {Only: {line: {hand: "111a 222a 3333a 4444a", value: 25}}}', "american")
+    assert shanten("(3333m) 111222444m", rules) == 0
+    assert shanten("(1111m) 222333444m", rules) is None
+
+
 def test_a_hand_that_wins_is_its_own_route():
     (route,) = advise("123456789m234p5s +5s", "cof", discarder="W").routes
     assert (route.draws, route.total, route.case["discarder"]) == (0, 21, "W")
