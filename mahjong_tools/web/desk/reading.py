@@ -198,7 +198,7 @@ def _absences(state: State, player: Player) -> list[str]:
         return ["Disqualified."]
     if player.number in state.left_out:
         return ["Struck from the results."]
-    if player.substitute:
+    if player.substitute or state.is_league:
         return []
     notes = [
         f"{state.players[substitute].name} has this player's seat in round {round_}."

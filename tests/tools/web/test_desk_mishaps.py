@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-import pytest
-from desk_steps import at_desk, at_table, catch_up, choose, expect_told, press, type_scores
+from desk_steps import at_desk, at_table, catch_up, choose, expect_told, press, type_scores, unlock
 from playwright.sync_api import expect
 
 from mahjong_tools.tournament import standings
@@ -114,7 +113,7 @@ def test_a_deal_that_was_begun_before_its_table_changed_is_a_conflict(begin, vis
 
 
 def test_take_back_takes_one_deal_though_its_answer_is_lost(begin, visit):
-    event, visit.refusals = begin(), {502}
+    event, visit.refusals = begin(), {401, 502}
     for number in (1, 2, 3):
         event.tournament.add_deal(1, 1, number, DRAW)
     page = at_table(visit, event)
@@ -123,6 +122,12 @@ def test_take_back_takes_one_deal_though_its_answer_is_lost(begin, visit):
         press(page, f"Take back deal {left + 1}")
         expect_told(page, "It is safe to send this again")
         expect(page.locator(".running")).to_have_count(left)
+        if again != "Send again":  # as after a restart of the server, with a new secret
+            press(page, "Lock")
+            page.get_by_role("button", name=again).click()
+            expect_told(page, "without the referee's secret")
+            unlock(page, event.secret)
+            expect(page.get_by_text("Unlocked")).to_be_visible()
         page.get_by_role("button", name=again).click()
         expect_told(page, "Already entered")
         assert len(event.tournament.state().table(1, 1).deals) == left
@@ -155,16 +160,18 @@ def test_undoing_a_corrected_result_leaves_none_or_says_what_counts(begin, visit
     expect_told(page, "event 4 counts again: 8 / -8 / 0 / 0")
 
 
-@pytest.mark.parametrize("typed", ["0,5", "0,500"])
-def test_points_take_a_decimal_comma(begin, visit, typed):
+def test_points_take_a_decimal_comma(begin, visit):
     event = begin()
     page = at_desk(visit, event)
-    page.get_by_role("combobox", name="Player").select_option("Player 03")
-    page.get_by_role("combobox", name="Offence").select_option(label="Points off the standings")
-    page.get_by_role("textbox", name="Points to take off").fill(typed)
-    press(page, "Give the penalty")
-    expect_told(page, "Player 03 loses 0.5")
-    assert standings(event.tournament.state())[-1].points == Fraction(-1, 2)
+    for name, typed in {"Player 03": "0,5", "Player 04": "0,500"}.items():
+        page.get_by_role("combobox", name="Player").select_option(name)
+        page.get_by_role("combobox", name="Offence").select_option(label="Points off the standings")
+        page.get_by_role("textbox", name="Points to take off").fill(typed)
+        press(page, "Give the penalty")
+        expect(page.locator(".log li").first).to_contain_text(f"{name} loses 0.5")
+    assert [line.points for line in standings(event.tournament.state())[-2:]] == [
+        Fraction(-1, 2)
+    ] * 2
 
 
 def test_a_side_payment_takes_a_decimal_comma(begin, visit):

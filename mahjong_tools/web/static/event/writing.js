@@ -83,6 +83,7 @@ export const confirmed = (question) => confirm(isolatedText(question));
 
 /** Sends, and says what came of it. `done` runs on success, before the page is drawn again. */
 export async function write(route, body, done) {
+  const earlier = unanswered;
   unanswered = { route, body, done };
   try {
     const { added, text } = await post(route, body, secret);
@@ -94,6 +95,7 @@ export async function write(route, body, done) {
     unanswered = isRefusal(error.status) ? null : { route, body, done };
     tell(inWords(error), "bad", unanswered && button("Send again", sendAgain));
     if (error.status === 401) {
+      unanswered = earlier; // a server that started again has a new secret, and has told us nothing
       keep(null);
       byId("lock").querySelector("input").focus();
     }
