@@ -52,7 +52,7 @@ class Catalogue:
         return not all(self.is_extra(name.ids[0]) for name in names)
 
     def includes(self, id_: str) -> Counts:
-        """What the name brings with it in a claim, as 小三元 its dragon pungs in Hong Kong."""
+        """What the name brings with it in a claim, as 小三元 may bring its dragon pungs."""
         return Counter(self.entries[id_].called_with)
 
 

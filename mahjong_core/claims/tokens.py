@@ -69,7 +69,7 @@ def tokenise(text: str, rules: Ruleset, situation: Situation) -> list[list[Token
     """Each shortest way to cut the text. A word that is not known is an error."""
     text = _tidied(text, rules)
     found: list[list[Token]] = []
-    # Under cof, 花幺九 may be two names of its own, or one that is borrowed from Hong Kong.
+    # 花幺九 may be two of these rules' own names, or one that is borrowed from another ruleset.
     for borrow in (False, True):
         known = vocabulary(rules, situation.seat, situation.self_draw, borrow)
         cuts = list(islice(_Cutter(text, known).shortest(), MOST_CUTS + 1))

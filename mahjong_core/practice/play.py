@@ -1,7 +1,7 @@
 """Sketches wins as play tends to make them: mostly chows, a meld or two, seldom a kong.
 
-The odds here are our own rough picture of a table. What makes a Hong Kong hand differ from a
-Riichi one is the rules, which let only some of these sketches win.
+The odds here are our own rough picture of a table. They are the same for every game: its rules
+let only some of these sketches win.
 """
 
 from __future__ import annotations
