@@ -3,41 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final, Generic, TypeVar
+from typing import Final, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Memo(Generic[K, V]):
+class Memo(dict[K, V]):
     """`memo[key]` is `compute(key)`, worked out once.
 
-    A hot loop saves the call by asking `known` itself, and `learn` when that has no answer.
     Threads may share a memo: at worst two of them compute the same entry.
     """
 
-    __slots__ = ("compute", "known", "limit")
+    __slots__ = ("compute", "limit")
 
     def __init__(self, compute: Callable[[K], V], limit: int = 20_000) -> None:
-        self.known: dict[K, V] = {}
         self.compute = compute
         self.limit = limit
 
-    def __getitem__(self, key: K) -> V:
-        value = self.known.get(key)
-        return self.learn(key) if value is None else value
-
-    def learn(self, key: K) -> V:
-        if len(self.known) >= self.limit:
-            self.known.clear()
-        value = self.compute(key)
-        self.known[key] = value
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self.limit:
+            self.clear()
+        value = self[key] = self.compute(key)
         return value
 
 
 # Python hashes a long integer by folding it, and a dictionary starts from the hash's low bits,
 # which sparse masks share. Multiplying by a large odd number first spreads them out.
-SCATTER: Final = 0x2F0B_4C47
+SCATTER: Final = 0x1E37_79B9_7F4A_7C15
 
 
 def scattered(compute: Callable[[int], V], limit: int = 20_000) -> Memo[int, V]:

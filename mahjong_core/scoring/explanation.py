@@ -158,7 +158,7 @@ class Explanation:
         return list(map(NAMES.__getitem__, in_order(found) if len(found) > 1 else found))
 
     def groups_of(self, match: Match) -> list[int]:
-        shown = self.shown.known.get(match.clause) or self.shown[match.clause]
+        shown = self.shown[match.clause]
         place = match.place
         indexes, chows = [], 0
         if not place:

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from mahjong_core.model.groups import PAIRS, SETS
 from mahjong_core.model.holding import Holding
+from mahjong_core.model.memo import SCATTER
 from mahjong_core.shapes.shape import NO_WAY, Shape
-from mahjong_core.shapes.suits import Split, SuitWaits, splits, suit_waits
+from mahjong_core.shapes.suits import SPLITS, Split, SuitWaits, splits, suit_waits
+
+_CHARACTERS, _DOTS, _BAMBOO, _HONOURS = SPLITS
 
 
 def sets_and_pair(holding: Holding) -> list[Split]:
-    ways = NO_WAY
-    for suit, held in enumerate(holding.suits):
-        if held:
-            parts = splits(suit, held)
-            if not parts:
-                return NO_WAY
-            if not ways:
-                ways = parts
-            elif len(ways) == 1 == len(parts):
-                ways = [ways[0] + parts[0]]
-            else:
-                ways = [way + part for way in ways for part in parts]
+    m, p, s, z = holding.suits
+    ways = []
+    for characters in _CHARACTERS[m * SCATTER]:
+        for dots in _DOTS[p * SCATTER]:
+            for bamboo in _BAMBOO[s * SCATTER]:
+                for honours in _HONOURS[z * SCATTER]:
+                    ways.append(characters + dots + bamboo + honours)
     # A pair in each of the four suits also leaves no tile over.
     return ways if ways and 3 * len(ways[0]) == holding.size + 1 else NO_WAY
 

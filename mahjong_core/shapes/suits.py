@@ -6,19 +6,14 @@ A suit is its packed counts. Since 16 = 1 (mod 3), `held % 3` is the number of t
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Final
 
 from mahjong_core.model.groups import CHOWS, PAIRS, PUNGS, Group
-from mahjong_core.model.memo import Memo
+from mahjong_core.model.memo import SCATTER, Memo, scattered
 
 Split = tuple[Group, ...]
 _CHOW: Final = 0x111
-# Counts differ mostly in their high bits, and a dictionary starts from a key's low ones. So a key
-# is the counts followed by their remainder by a prime, which all the ranks have a part in.
-_SPREAD_BITS: Final = 13
-_SPREAD_PRIME: Final = 8179
 
 
 def _split(suit: int, held: int) -> list[Split]:
@@ -40,23 +35,17 @@ def _split(suit: int, held: int) -> list[Split]:
                 first += (PAIRS[tile],)
             if chows:
                 first += (CHOWS[tile],) * chows
-            for rest in splits(suit, held - (alike + chows * _CHOW << shift)):
+            for rest in SPLITS[suit][(held - (alike + chows * _CHOW << shift)) * SCATTER]:
                 ways.append(first + rest)
     return ways
 
 
-def _splitter(suit: int) -> Callable[[int], list[Split]]:
-    return lambda key: _split(suit, key >> _SPREAD_BITS)
-
-
-_SPLITS: Final = [Memo(_splitter(suit), limit=40_000) for suit in range(4)]
+SPLITS: Final = [scattered(partial(_split, suit), limit=40_000) for suit in range(4)]
 
 
 def splits(suit: int, held: int) -> list[Split]:
     """Every way to split the packed counts of a suit: 0 to 3 for m, p, s and z."""
-    key = held << _SPREAD_BITS | held % _SPREAD_PRIME
-    found = _SPLITS[suit].known.get(key)
-    return _SPLITS[suit].learn(key) if found is None else found
+    return SPLITS[suit][held * SCATTER]
 
 
 class SuitWaits:

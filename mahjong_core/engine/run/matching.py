@@ -48,7 +48,7 @@ class Matcher:
             _Family(reads, [clauses[index] for index in indexes])
             for reads, indexes in program.families
         ]
-        self.memos = [(one.reads, one.memo.known.get, one.memo.learn) for one in self.families]
+        self.memos = [(family.reads, family.memo) for family in self.families]
         self.beyond_matches = 1 << program.first_bar
         # The clauses that wait for late measures, each with those and the shifts of their fields.
         self.asking = [
@@ -59,12 +59,8 @@ class Matcher:
 
     def found(self, facts: int, hand: Hand, situation: Situation) -> int:
         found = 0
-        for reads, known, learn in self.memos:
-            own = known(facts & reads)
-            if own is None:
-                own = learn(facts & reads)
-            if own:
-                found += own
+        for reads, memo in self.memos:
+            found += memo[facts & reads]
         if found >= self.beyond_matches:
             for clause, measures in self.asking:
                 if found & clause.ask:

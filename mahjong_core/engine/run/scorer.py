@@ -191,12 +191,7 @@ class Scorer:
         for finder in self._finders:
             listed = facts & finder.mask
             if listed.bit_count() >= finder.fewest_bits:
-                key = (listed >> finder.shift) * SCATTER
-                relations = finder.memo.known.get(key)
-                if relations is None:
-                    relations = finder.memo.learn(key)
-                if relations:
-                    facts += relations
+                facts += finder.memo[(listed >> finder.shift) * SCATTER]
         return facts
 
     def _count(
@@ -213,10 +208,8 @@ class Scorer:
         if found >= self._beyond_matches:
             bar = "" if won is None else self._first_bar(found)
             found &= self._beyond_matches - 1
-        key = (found & self._contested) * SCATTER
-        for candidate in shape.candidates.known.get(key) or shape.candidates.learn(key):
-            tally = (found & candidate.keep) + candidate.amounts
-            value = setting.values.known.get(tally) or setting.values.learn(tally)
+        for candidate in shape.candidates[(found & self._contested) * SCATTER]:
+            value = setting.values[(found & candidate.keep) + candidate.amounts]
             readings.append(Reading(shape.name, split, won, found, candidate, value, bar))
 
     def best(self, readings: list[Reading], setting: Setting) -> Reading | None:
@@ -241,7 +234,7 @@ class Scorer:
             setting = self._settings[situation.key] = Setting(
                 self.facts_of_situation(situation),
                 self._seated[self.winds(situation)],
-                self.values_for(situation),
+                self._values[situation.seat == "E", situation.self_draw],
                 demands,
             )
         return setting
@@ -251,10 +244,6 @@ class Scorer:
         return program.bias + sum(
             [one.bit for one in program.circumstances if _holds(one, situation)]
         )
-
-    def values_for(self, situation: Situation) -> Memo[int, Value]:
-        """By packed tally."""
-        return self._values[situation.seat == "E", situation.self_draw]
 
     def winds(self, situation: Situation) -> tuple[int, int]:
         """The seat wind and the round wind, each from 0 (East) up."""
