@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from itertools import combinations, product
 from typing import Any
 
 from mahjong_core.errors import RulesError, quote, unknown
@@ -33,6 +34,8 @@ def warn_of_idle_keys(
     """
     for doubts in (
         _switches(stack),
+        _contradictions(stack),
+        _what_the_game_lacks(stack),
         _options(stack, flow_options),
         _tables(stack),
         _removals(stack),
@@ -40,6 +43,7 @@ def warn_of_idle_keys(
         _shapes(stack, shapes),
         _patterns(stack),
         _edges(stack),
+        _replaced_edges(stack),
         _tiers(stack),
         _detectors_and_flags(stack),
         _penalties(stack),
@@ -105,6 +109,35 @@ def _switches(stack: RuleStack) -> Iterator[Doubt]:
                 yield keys, f"{name} is a choice, not yes or no; name a value, as `if: {example}`"
         except RulesError as error:
             yield keys, str(error)
+
+
+def _contradictions(stack: RuleStack) -> Iterator[Doubt]:
+    for keys, mapping in _mappings(stack.documents[-1].data):
+        tests = tests_of(mapping["if"]) if isinstance(mapping.get("if"), str) else []
+        for one, other in combinations(tests, 2):
+            opposite = one.value == other.value and one.negated != other.negated
+            both_wanted = one.value and other.value and not (one.negated or other.negated)
+            if one.option == other.option and (opposite or (both_wanted and one != other)):
+                yield (*keys, "if"), f"this never holds: it asks two things of {one.option}"
+
+
+def _what_the_game_lacks(stack: RuleStack) -> Iterator[Doubt]:
+    rules, file = stack.merged, stack.files[-1]
+    for section in ("patterns", "bars"):
+        for id_, entry in getattr(file, section).items():
+            keys, parts = [section, id_, "when"], list(_parts_of(stack, [entry.when]))
+            if not rules.jokers.count and any(part.jokers for part in parts):
+                yield keys, "it counts jokers, and the set has none; see the key `jokers`"
+            if not rules.set_aside and any(part.is_ == "set-aside" for part in parts):
+                yield keys, "these rules set no tile aside; name one, as `set-aside: 4z`"
+    if file.jokers.model_fields_set - {"count"} and not file.jokers.count:
+        yield ["jokers"], "the set has no jokers, so the other keys do nothing"
+    scores_losers = any(one.everyone for one in rules.patterns.values())
+    if "losers_four" in file.model_fields_set and not scores_losers:
+        yield ["losers-four"], "no pattern counts for a losing hand"
+    for id_, penalty in file.penalties.items():
+        if "furiten" in penalty.false_wins and "furiten" not in rules.uses:
+            yield ["penalties", id_, "false-wins"], "these rules have no furiten; see `uses`"
 
 
 def _is_yes_or_no(entry: OptionEntry) -> bool:
@@ -253,6 +286,15 @@ def _edges(stack: RuleStack) -> Iterator[Doubt]:
                 yield [*keys, "shapes"], f"the shape {name} is {why}"
 
 
+def _replaced_edges(stack: RuleStack) -> Iterator[Doubt]:
+    later: set[tuple[str, str]] = set()
+    for index, edge in reversed(list(enumerate(stack.files[-1].edges))):
+        ends = set() if edge.if_ else set(product(edge.source, edge.target))
+        if ends and ends <= later and not edge.remove:
+            yield ["edges", index], "a later edge between the same patterns replaces this one"
+        later |= ends
+
+
 def _switched_here(stack: RuleStack, id_: str) -> bool:
     patch = stack.files[-1].patterns.get(id_)
     return patch is not None and bool(patch.if_)
@@ -280,8 +322,12 @@ def _tiers(stack: RuleStack) -> Iterator[Doubt]:
 def parts_in_use(stack: RuleStack) -> Iterator[Detector]:
     """Every part of every detector that some pattern or bar reaches, switched on or not."""
     rules = stack.merged
-    waiting = [entry.when for entry in rules.patterns.values() if entry.when and not entry.remove]
-    waiting += [bar.when for bar in rules.bars.values()]
+    of_patterns = [entry.when for entry in rules.patterns.values() if not entry.remove]
+    return _parts_of(stack, [*of_patterns, *[bar.when for bar in rules.bars.values()]])
+
+
+def _parts_of(stack: RuleStack, detectors: list[Detector | None]) -> Iterator[Detector]:
+    rules, waiting = stack.merged, [one for one in detectors if one]
     followed = set()
     while waiting:
         part = waiting.pop()

@@ -251,6 +251,9 @@ def _patched(entry: Model, patch: Model) -> Model:
     if isinstance(entry, PatternEntry):
         if changes.get("open") is not None:
             changes = {"closed_only": False, **changes}  # to price an open hand is to allow it
+        elif entry.open is None and changes.get("closed_only") is False:
+            # The same price for both, stated so that we warn if no open hand can earn it.
+            changes["open"] = changes.get("value", entry.value)
         # A renamed pattern still answers to its old names.
         former = [old["name"]] if "name" in changes and "name" in old else []
         changes["aliases"] = [*changes.get("aliases", []), *old.get("aliases", []), *former]
