@@ -54,14 +54,9 @@ def warn_of_idle_keys(
 
 def warn_of_options_at_odds(stack: RuleStack) -> None:
     """A minimum above the cap, whether a file or the command line set it."""
-    minimum, cap = stack.merged.minimum, stack.merged.cap
-    if 0 < cap < minimum:
-        keys = ("options", "minimum") if "minimum" in stack.options else ("minimum",)
-        message = f"no hand can win: minimum is {minimum}, above cap, which is {cap}"
-        stack.warn(stack.last_to_mention(*keys), keys, message)
     for name, entry in stack.declared.items():
         ceiling = stack.options.get(entry.up_to)
-        if isinstance(ceiling, int) and stack.options[name] > ceiling:
+        if isinstance(ceiling, int) and 0 < ceiling < stack.options[name]:
             message = (
                 f"no hand can win: {name} is {stack.options[name]}, above {entry.up_to}, which is"
                 f" {ceiling}"
@@ -72,6 +67,11 @@ def warn_of_options_at_odds(stack: RuleStack) -> None:
                 stack.warn(last, ["options", name if last is places[0] else entry.up_to], message)
             else:
                 stack.warnings.append(message)
+    minimum, cap = stack.merged.minimum, stack.merged.cap
+    message = f"no hand can win: minimum is {minimum}, above cap, which is {cap}"
+    if 0 < cap < minimum and not any(said.endswith(message) for said in stack.warnings):
+        keys = ("options", "minimum") if "minimum" in stack.options else ("minimum",)
+        stack.warn(stack.last_to_mention(*keys), keys, message)
 
 
 def _mappings(data: Any, keys: Keys = ()) -> Iterator[tuple[Keys, dict[str, Any]]]:

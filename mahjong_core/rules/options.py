@@ -53,6 +53,8 @@ def read_option(name: str, entry: OptionEntry, value: object, tables: Collection
             return TRUTHS[text]
         wanted = "true or false"
     elif isinstance(entry.default, int):
+        if text == "none" and entry.default == 0:  # as in `cap: none`
+            return 0
         if re.fullmatch(r"-?[0-9]{1,12}", text) and entry.min <= int(text) <= entry.max:
             return int(text)
         wanted = f"a whole number from {entry.min:,} to {entry.max:,}"

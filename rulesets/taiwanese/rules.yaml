@@ -8,8 +8,8 @@ options:
   # The stakes and the game
   base: {default: 5, about: The part of every payment that does not depend on the hand (底).}
   tai-value: {default: 1, min: 1, about: What each tai adds to a payment.}
-  minimum: {default: 0, max: 100, about: "Tai needed to win, dealer tai aside."}
-  cap: {default: 0, max: 1000, about: "The most tai that a hand can count, dealer tai aside; 0 for no cap."}
+  minimum: {default: 0, max: 100, up-to: cap, about: "Tai needed to win, dealer tai aside."}
+  cap: {default: 0, max: 1000, about: "The most tai that a hand can count, dealer tai aside; 0 or `none` for no cap."}
   door:
     default: E
     choices: [E, S, W, N]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mahjong_core import MahjongError, load_ruleset, score
+from mahjong_core import MahjongError, compare, load_ruleset, score
 from mahjong_core.analysis.prover import implies, verify
 from mahjong_tools.game import SheetError, replay, replay_file
 
@@ -139,3 +139,18 @@ def test_only_flies_are_paid_for_after_the_win():
 def test_a_whole_game():
     game = replay_file(Path(__file__).parents[2] / "fixtures" / "games" / "malaysian.yaml")
     assert (game.finished, game.mistake, game.state.scores) == (True, None, (-42.5, 65, -22.5))
+
+
+@pytest.mark.parametrize("fourth_seat", [{"seat": "N"}, {"discarder": "N"}, {"liable": "N"}])
+def test_a_fourth_seat_spoils_no_other_column_of_a_comparison(fourth_seat):
+    rulesets = ["hk", "malaysian", "riichi:tenhou-3p"]
+    shown = compare("(555z) 123456789p1z +1z", rulesets, **fourth_seat).to_dict()
+    hk, *for_three = shown["results"]
+    assert hk["win"]
+    assert all("no North seat" in result["reason"] for result in for_three)
+
+
+def test_a_minimum_above_the_cap_is_remarked_on_once():
+    assert load_ruleset("malaysian", {"minimum": 11}).warnings == (
+        "no hand can win: minimum is 11, above cap, which is 10",
+    )

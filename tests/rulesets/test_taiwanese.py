@@ -6,6 +6,7 @@ import pytest
 
 from mahjong_core import Situation, SituationError, load_ruleset, score
 from mahjong_core.analysis.prover import QUICK_STEPS, verify
+from mahjong_core.claims import check
 from mahjong_core.kit import Deal, GameState
 from mahjong_tools.game import replay_file
 
@@ -147,3 +148,22 @@ def test_every_implies_edge_is_proved():
 def test_the_stored_sheet_agrees_with_its_written_scores():
     game = replay_file(SHEET)
     assert (game.state.scores, game.mistake) == ((160, 340, -130, -370), None)
+
+
+@pytest.mark.parametrize("none", ["none", "None", None])
+def test_the_cap_may_be_given_as_none(none):
+    capped = load_ruleset("taiwanese", {"cap": 2})
+    assert score(CLOSED, capped, options={"cap": none}, **DRAWN).total == 3
+
+
+@pytest.mark.parametrize("claim", ["莊家, 門清自摸", "门清自摸 连一拉一", "自摸 連莊"])
+def test_a_claim_that_names_the_dealer_tai_is_told_to_leave_them_out(claim):
+    with pytest.raises(ValueError, match="Leave it out of the claim"):
+        check(CLOSED, RULES, claim, **DRAWN)
+
+
+def test_a_minimum_is_at_odds_only_with_a_cap_that_is_set():
+    assert load_ruleset("taiwanese", {"minimum": 2}).warnings == ()
+    assert load_ruleset("taiwanese", {"minimum": 2, "cap": 1}).warnings == (
+        "no hand can win: minimum is 2, above cap, which is 1",
+    )
