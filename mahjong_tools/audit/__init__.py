@@ -6,7 +6,7 @@ ledger and compares the log's `figures` with ours.
 """
 
 from mahjong_tools.audit.events import LogError
-from mahjong_tools.audit.findings import Deal, Difference, Win
+from mahjong_tools.audit.findings import AuditedDeal, Difference, Win
 from mahjong_tools.audit.run import read_log
 
-__all__ = ["Deal", "Difference", "LogError", "Win", "read_log"]
+__all__ = ["AuditedDeal", "Difference", "LogError", "Win", "read_log"]

@@ -14,7 +14,7 @@ from mahjong_tools.audit import figures, sheets
 from mahjong_tools.audit.choice import Choice
 from mahjong_tools.audit.events import Figures, LogError, LoggedDeal, Record, Won
 from mahjong_tools.audit.figures import Pair
-from mahjong_tools.audit.findings import Deal, Difference, Game, Number
+from mahjong_tools.audit.findings import AuditedDeal, Difference, Game, Number
 from mahjong_tools.audit.outcome import Outcome
 from mahjong_tools.game.ledger import Ledger
 
@@ -85,7 +85,7 @@ class _Auditor:
             self._report(game.deals[-1], self._finish())
         return game
 
-    def _report(self, deal: Deal, pairs: Iterable[Pair]) -> None:
+    def _report(self, deal: AuditedDeal, pairs: Iterable[Pair]) -> None:
         deal.differences += [Difference(deal.number, *pair) for pair in pairs if pair[1] != pair[2]]
 
     def _by_player(self, amounts: Sequence[Amount]) -> list[Number]:
@@ -97,7 +97,7 @@ class _Auditor:
         at_start = list(self._start(logged))
         before = self.ledger.state
         position = (WINDS[logged.round], logged.dealer, before.honba, before.sticks)
-        deal = Deal(number, self.names, *position, outcome.wins, outcome.draw)
+        deal = AuditedDeal(number, self.names, *position, outcome.wins, outcome.draw)
         self.game.deals.append(deal)
         self._report(deal, [*at_start, *outcome.pairs])
         running = self._by_player(before.scores)

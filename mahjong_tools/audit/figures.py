@@ -11,13 +11,13 @@ from typing import Any
 from mahjong_core import Ruleset
 from mahjong_core.play.win import Win
 from mahjong_tools.audit.events import DRAW, Figures, ListedPattern, Won, faces, spelled
-from mahjong_tools.audit.replay.table import Table
+from mahjong_tools.audit.replay.table import Replay
 
 Pair = tuple[str, Any, Any]
 YAKUMAN_HAN = 13
 
 
-def of_the_table(won: Won, table: Table) -> Iterator[Pair]:
+def of_the_table(won: Won, table: Replay) -> Iterator[Pair]:
     """What the log repeats at a win, beside what its own moves show."""
     figures, player, last = won.figures, table.players[won.player], table.last
     waiting = table.waiting_tiles(won.player)

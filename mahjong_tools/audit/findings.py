@@ -46,7 +46,7 @@ class Win:
 
 
 @dataclass
-class Deal:
+class AuditedDeal:
     """A deal, replayed. `honba` and `sticks` are as it starts, and `scores` as it ends.
 
     `draw` is the kind of draw, if it is one. `scores` is None if the rules refuse its result.
@@ -72,7 +72,7 @@ class Game:
     """
 
     rules: Ruleset
-    deals: list[Deal] = field(default_factory=list)
+    deals: list[AuditedDeal] = field(default_factory=list)
     is_finished: bool = False
     final: list[Number] | None = None
     points: list[Number] | None = None

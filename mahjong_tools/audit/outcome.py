@@ -19,9 +19,9 @@ from mahjong_tools.audit.events import (
 )
 from mahjong_tools.audit.figures import Pair
 from mahjong_tools.audit.findings import Win
-from mahjong_tools.audit.replay.official import OfficialTable
-from mahjong_tools.audit.replay.riichi import RiichiTable
-from mahjong_tools.audit.replay.table import Table
+from mahjong_tools.audit.replay.official import OfficialReplay
+from mahjong_tools.audit.replay.riichi import RiichiReplay
+from mahjong_tools.audit.replay.table import Replay
 
 
 class Outcome:
@@ -29,11 +29,11 @@ class Outcome:
 
     def __init__(self, deal: LoggedDeal, rules: Ruleset, flow: Flow, names: Sequence[str]) -> None:
         self.rules, self.names = rules, names
-        self.table: Table
+        self.table: Replay
         if "riichi" in flow.records:
-            self.table = RiichiTable(rules, deal, flow.draws)
+            self.table = RiichiReplay(rules, deal, flow.draws)
         else:
-            self.table = OfficialTable(rules, deal)
+            self.table = OfficialReplay(rules, deal)
         self.table.replay()
         self.wins: list[Win] = []
         self.draw: str | None = None

@@ -14,7 +14,7 @@ from mahjong_core import MahjongError, Ruleset, load_ruleset
 from mahjong_tools.audit.auditor import audit_record
 from mahjong_tools.audit.choice import Choice
 from mahjong_tools.audit.events import LogError
-from mahjong_tools.audit.findings import Deal, Game, Report, in_deal
+from mahjong_tools.audit.findings import AuditedDeal, Game, Report, in_deal
 from mahjong_tools.audit.readers import read_records
 from mahjong_tools.audit.sources import Source, files_in, open_text, sources_in
 
@@ -31,7 +31,7 @@ def read_log(
     path: str | os.PathLike[str],
     ruleset: Ruleset | str | os.PathLike[str] | None = None,
     options: Mapping[str, Any] | None = None,
-) -> Iterator[Deal]:
+) -> Iterator[AuditedDeal]:
     """The deals of a log, or of a folder or an archive of them, each with its wins.
 
     `ruleset` serves a log that names no rules. Where a log is broken, its deals up to there are

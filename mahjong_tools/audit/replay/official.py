@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from mahjong_core.model.tiles import COPIES
 from mahjong_tools.audit.events import ADDED_KONG, CONCEALED_KONG, DISCARD, DRAW, LogError
-from mahjong_tools.audit.replay.table import Table
+from mahjong_tools.audit.replay.table import Replay
 
 WALL = 21
 
 
-class OfficialTable(Table):
+class OfficialReplay(Replay):
     def tiles_left(self, player: int) -> int:
         return WALL - self.players[player].draws
 

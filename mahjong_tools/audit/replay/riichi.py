@@ -31,14 +31,14 @@ from mahjong_tools.audit.events import (
     Won,
     faces,
 )
-from mahjong_tools.audit.replay.table import KIND_OF, Table, take
+from mahjong_tools.audit.replay.table import KIND_OF, Replay, take
 
 DEAD_WALL = 14
 MOST_KONGS = 4
 _ROBBED = {ADDED_KONG: "robbing-kong", CONCEALED_KONG: "robbing-concealed-kong"}
 
 
-class RiichiTable(Table):
+class RiichiReplay(Replay):
     """`draws` are the kinds of draw that the rules have."""
 
     def __init__(self, rules: Ruleset, deal: LoggedDeal, draws: Collection[str]) -> None:
@@ -243,9 +243,11 @@ class RiichiTable(Table):
             return None
         own = [KIND_OF[tile] for tile in self.players[winner].discards]
         passed = self.pond[self.passed_from[winner] : -1 if self.last.kind == DISCARD else None]
-        for kind in self.rules.furiten(self.hand(winner), own + passed):
-            return f"furiten: the winner {'discarded' if kind in own else 'passed'} {NAMES[kind]}"
-        return None
+        kinds = self.rules.furiten(self.hand(winner), own + passed)
+        if not kinds:
+            return None
+        how = "discarded" if kinds[0] in own else "passed"
+        return f"furiten: the winner {how} {NAMES[kinds[0]]}"
 
     def paid_sticks(self, last_tile_is_won_on: bool) -> list[int]:
         """The players who paid for riichi. A declaring discard that is won on costs nothing."""

@@ -64,7 +64,7 @@ class Player:
     draws: int = 0
 
 
-class Table:
+class Replay:
     """One deal in play. `last` is the last move that took or gave a tile."""
 
     def __init__(self, rules: Ruleset, deal: LoggedDeal) -> None:
