@@ -20,6 +20,7 @@ from mahjong_tools.tournament.state import (
     Clock,
     Cut,
     Fine,
+    Plan,
     RoundAndTable,
     State,
 )
@@ -123,12 +124,38 @@ def _seat(state: State, event: Event) -> None:
     _enrol(state, event)
     for round_, plan in enumerate(event.data["rounds"], event.data["round"]):
         _require(round_ > state.last_begun, event, f"round {round_} would have begun before it")
+        _move_penalties(state, event, round_, plan)
         state.plans[round_ - 1 : round_] = [plan]
         state.seated_by[round_] = event.id
         state.methods[round_] = event.data.get("method") or state.methods.get(round_, "draw")
         state.swaps = {where: swap for where, swap in state.swaps.items() if where[0] != round_}
         _check_seats(state, event, round_)
     state.last_seating = event.id
+
+
+def _move_penalties(state: State, event: Event, round_: int, plan: Plan) -> None:
+    """Penalties that were given in advance follow their players to the seats of a new plan."""
+    tables = [where for where in state.penalties if where[0] == round_]
+    given = [penalty for where in tables for penalty in state.penalties.pop(where)]
+    new_seats = {one: (n, at) for n, table in enumerate(plan, 1) for at, one in enumerate(table)}
+    for penalty in sorted(given, key=lambda penalty: penalty.id):
+        player = penalty.data["player"]
+        booked = state.plans[round_ - 1][penalty.data["table"] - 1]
+        sitting = [state.stand_ins.get((round_, one), one) for one in booked]
+        why = (
+            f"event {penalty.id} is a penalty in round {round_} for a player who would have"
+            " no seat there; undo it first"
+        )
+        _require(player in booked or player in sitting, event, why)
+        old_seat = booked.index(player) if player in booked else sitting.index(player)
+        _require(booked[old_seat] in new_seats, event, why)
+        table, seat = new_seats[booked[old_seat]]
+        data = {**penalty.data, "table": table}
+        for key in "changes", "after_game":
+            # The opponents all get the same, so only the offender's figure has to move.
+            data[key] = figures = list(data[key])
+            figures.insert(seat, figures.pop(old_seat))
+        state.penalties.setdefault((round_, table), []).append(replace(penalty, data=data))
 
 
 def _check_seats(state: State, event: Event, round_: int) -> None:
@@ -191,6 +218,7 @@ def _cut(state: State, event: Event) -> None:
     round_, through = event.data["round"], frozenset(event.data["through"])
     _reseated(state, event)
     for dropped in range(round_ + 1, len(state.plans) + 1):
+        _move_penalties(state, event, dropped, [])
         del state.seated_by[dropped], state.methods[dropped]
     del state.plans[round_:]
     state.swaps = {where: swap for where, swap in state.swaps.items() if where[0] < round_}
@@ -227,12 +255,27 @@ def _substitution(state: State, event: Event) -> None:
     _check_seats(state, event, round_)
 
 
-def _begin(state: State, event: Event) -> RoundAndTable:
+def _where(state: State, event: Event) -> RoundAndTable:
     round_, _ = where = event.data["round"], event.data.get("table", 0)
     seating = state.seating_of(where)
     _require(event.data["seating"] == seating, event, f"round {round_} would be seated otherwise")
-    state.last_begun = max(state.last_begun, round_)
     return where
+
+
+def _begin(state: State, event: Event) -> RoundAndTable:
+    state.last_begun = max(state.last_begun, event.data["round"])
+    return _where(state, event)
+
+
+def _is_in_advance(state: State, round_: int) -> bool:
+    """Whether an earlier round still waits for a result. Substitutes alone play no game."""
+    return any(
+        not state.players[state.stand_ins.get((earlier, one), one)].substitute
+        for earlier, plan in enumerate(state.plans[: round_ - 1], 1)
+        for number, booked in enumerate(plan, 1)
+        if (earlier, number) not in state.results
+        for one in booked
+    )
 
 
 def _game(state: State, event: Event) -> None:
@@ -272,6 +315,8 @@ def _penalty(state: State, event: Event) -> None:
         game = state.results.get(where)
         same = game and game.data["seats"] == event.data["seats"]
         _require(same, event, "its game would be gone, or have other players")
+    elif _is_in_advance(state, event.data["round"]):
+        where = _where(state, event)
     else:
         where = _begin(state, event)
     state.penalties[where] = [*state.penalties.get(where, []), event]

@@ -80,7 +80,7 @@ class State:
     last_seating: int = 1
     attendance: list[tuple[int, int, bool]] = field(default_factory=list)  # player, from, present
     stand_ins: dict[tuple[int, int], int] = field(default_factory=dict)  # by round and absentee
-    last_begun: int = 0  # the last round with a result, a deal, a game's penalty or a clock
+    last_begun: int = 0  # the last with a result, a deal, a clock, or a penalty not in advance
     results: dict[RoundAndTable, Event] = field(default_factory=dict)
     deals: dict[RoundAndTable, list[Event]] = field(default_factory=dict)
     penalties: dict[RoundAndTable, list[Event]] = field(default_factory=dict)

@@ -20,7 +20,7 @@ export function penaltyForm(event, done) {
   // A league's game has no round to name it by, so its penalties are given by command.
   const inGame = event.league ? [] : [["", "Choose…"], ...Object.entries(event.form.penalties), [IN_GAME, "Another amount, in one game"]];
   const offences = [...inGame, [IN_STANDINGS, "Points off the standings"]];
-  const inAdvance = h("small.warn", "This round has not begun. With a penalty in it, neither it nor an earlier round can be reseated.");
+  const inAdvance = h("small.warn", "This round has not begun. The penalty counts once that game's result is in.");
   const game = part(h("div.fields", menu("In round", "round", plain(upTo(event.rounds)), { chosen: event.round }), whole("Times", "times", { placeholder: 1 })), inAdvance);
   const amounts = amountsPart();
   const points = part(field(`Points to take off (${event.points_name.toLowerCase()})`, "points", { inputmode: "decimal", required: true }));
