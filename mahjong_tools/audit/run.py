@@ -39,12 +39,16 @@ def read_log(
     """
     rules = ruleset if ruleset is None or isinstance(ruleset, Ruleset) else load_ruleset(ruleset)
     choice = Choice(rules, options or {})
+    is_empty = True
     for file in files_in([Path(path)]):
         for source in sources_in(file):
+            is_empty = False
             for found in _audited(source, choice, Report(source.name)):
                 if isinstance(found, LogError):
                     raise LogError(f"{source.name}: {in_deal(found.deal, str(found))}", found.deal)
                 yield from found.deals
+    if is_empty:
+        raise LogError(f"{path} has no files to read")
 
 
 def _audited(source: Source, choice: Choice, report: Report) -> Iterator[Game | LogError]:

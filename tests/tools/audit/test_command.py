@@ -159,3 +159,8 @@ def test_read_log_raises_where_a_log_breaks(tmp_path):
     with pytest.raises(LogError, match="log: deal 3: move 12") as raised:
         next(deals)
     assert raised.value.deal == 3
+
+
+def test_read_log_does_not_pass_an_empty_folder_as_clean(tmp_path):
+    with pytest.raises(LogError, match="has no files"):
+        list(read_log(tmp_path))
