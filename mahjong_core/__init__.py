@@ -1,4 +1,7 @@
-"""Score a mahjong hand under any ruleset, and see why."""
+"""Score a mahjong hand under any ruleset, and see why.
+
+Game logs are read by `mahjong_tools.audit.read_log`.
+"""
 
 from __future__ import annotations
 

@@ -1,1 +1,4 @@
-"""The command line and the tools behind it. Its Python names are not public."""
+"""The command line and the tools behind it.
+
+Only the names of `mahjong_tools.audit`, such as `read_log`, and `game.deal_form` are public.
+"""
