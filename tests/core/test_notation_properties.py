@@ -101,5 +101,6 @@ def test_a_slip_gives_a_hand_or_our_own_error(hand, at, dropped, added):
         assert error.text == text
         assert not error.span or 0 <= error.span[0] < error.span[1] <= len(text)
     else:
-        assert parts(read) == parts(grammar.hand(*dialects.read(text, None)))
+        in_full = grammar.hand(*dialects.read(text, None), read.flowers_in_hand)
+        assert parts(read) == parts(in_full)
         assert parts(parse_hand(str(read))) == parts(read)
