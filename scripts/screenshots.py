@@ -27,7 +27,14 @@ CASE = {"ruleset": "cof", "hand": "(777z) 123456789m1z +1z", "seat": "S", "disca
 NO_BROWSER = (
     "no Chromium found: install it (apt install chromium), or set CHROMIUM to a browser's path"
 )
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell opens a page in little more than half the time.
+_BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -18,6 +18,7 @@ def run(*command, **settings):
     return subprocess.run(command, check=True, capture_output=True, text=True, **settings).stdout
 
 
+@pytest.mark.packaging
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_empty_environment_scores_a_hand_from_another_folder(source, tmp_path):
     """The wheel has the kernel, and is built by way of a source archive. Git meets no compiler."""

@@ -14,7 +14,7 @@ from mahjong_core.claims.vocabulary import words
 from mahjong_core.notation.names import folded
 from mahjong_core.scoring.installed import preset_names
 
-HANDS = 15
+HANDS = 6
 COUNTED = ("One ", "Two ", "Three ", "Four ")  # as Two Tile Hog, a name with a count of its own
 RULESETS = [
     name

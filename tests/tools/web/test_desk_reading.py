@@ -128,8 +128,9 @@ def test_each_player_is_told_why_they_have_no_seat(begin, visit):
         expect(page.locator("#view")).to_contain_text(why)
         expect(page.locator(".now")).to_have_count(0)
     page.goto(f"{event.origin}/projector")
-    expect(page.locator("tbody .who").last).to_have_text(f"{cheat}DQ")
     expect(page.locator("tbody tr").nth(4)).to_have_class("below-cut")
+    page.keyboard.press("ArrowLeft")  # to the last page, without waiting for it to come round
+    expect(page.locator("tbody .who").last).to_have_text(f"{cheat}DQ")
 
 
 def test_a_league_is_counted_in_other_ways_and_takes_points_off(begin, visit):
