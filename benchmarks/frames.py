@@ -1,6 +1,7 @@
 """Whole columns through `score_many`, from text to totals."""
 
 import re
+import statistics
 import time
 from importlib import import_module
 from pathlib import Path
@@ -68,7 +69,12 @@ def million(options):
     print(f"`score_many` on {rows:,} distinct Riichi rows, and on ten times those rows")
     cases = dealt("riichi", rows)
     for kind in FRAMES:
-        small, _ = in_fresh_process(large_round, kind, cases, 1, native=True)
-        large, peak = in_fresh_process(large_round, kind, cases, 10, native=True)
+        pairs = [
+            [in_fresh_process(large_round, kind, cases, times, native=True) for times in (1, 10)]
+            for _ in range(options.rounds)
+        ]
+        small = statistics.median(seconds for (seconds, _), _ in pairs)
+        large = statistics.median(seconds for _, (seconds, _) in pairs)
+        peak = max(rise for _, (_, rise) in pairs)
         times = f"{small:5.2f} s, and {large:5.2f} s: {large / small:.1f}x"
         print(f"  {kind:<24}{times}; {peak:.0f} MB beyond the frame that went in")
