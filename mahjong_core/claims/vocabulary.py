@@ -7,16 +7,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple
-
-import yaml
 
 from mahjong_core.claims.claim import Limit, Named, Payment
 from mahjong_core.errors import MahjongError, SituationError
 from mahjong_core.notation.names import folded
 from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import Pattern
+from mahjong_core.rules.documents import packaged
 from mahjong_core.scoring.installed import ruleset_names
 from mahjong_core.scoring.registry import load_ruleset
 from mahjong_core.scoring.ruleset import Ruleset
@@ -53,8 +52,7 @@ Token = Named | Number | Unit | Times | Limit | Payment | Mark
 
 @cache
 def words() -> dict[str, Any]:
-    text = files(__package__).joinpath("words.yaml").read_text("utf-8")
-    data: dict[str, Any] = yaml.safe_load(text)
+    data: dict[str, Any] = packaged(Path(__file__).with_name("words.yaml")).data
     return data
 
 

@@ -43,6 +43,16 @@ def _house_rules(path: Path, text: str, options: OptionsKey) -> Ruleset:
     return Ruleset(house_sources(path, text), dict(options))
 
 
+def written_ruleset(name: str, text: str, options: Mapping[str, Any] | None = None) -> Ruleset:
+    """House rules from their text. `name` is what they are called, and no file is read."""
+    if "." not in name or ":" in name:  # or they would pass for a ruleset or a preset
+        raise RulesError(f"house rules are named as a file is, like club.yaml, not {quote(name)}")
+    try:
+        return _house_rules(Path(name), text, as_key(options))
+    except MahjongError as error:
+        raise RulesError(str(error)) from None
+
+
 def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None) -> Ruleset:
     """A ruleset (`name`), a preset (`name:preset`) or a file of house rules (`club.yaml`)."""
     if not isinstance(name, str | os.PathLike):

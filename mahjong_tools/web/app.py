@@ -10,11 +10,11 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from mahjong_core import Ruleset
-from mahjong_tools.web import rulebook, scorer
+from mahjong_tools.web import api
 from mahjong_tools.web.guards import LOOPBACK_NAMES, MOST_BODY_BYTES, guarded
-from mahjong_tools.web.offered import OfferedRulesets
-from mahjong_tools.web.pages import Section, site
+from mahjong_tools.web.handlers.offered import OfferedRulesets
 from mahjong_tools.web.routing import refuse_http
+from mahjong_tools.web.sections import Section, pages_router
 
 
 def create_app(
@@ -22,7 +22,7 @@ def create_app(
     sections: Sequence[Section] = (),
     hosts: Collection[str] | None = LOOPBACK_NAMES,
 ) -> ASGIApp:
-    """The scorer, the rule book and any further `sections`.
+    """The pages that need no event, and any further `sections`.
 
     `offered` rulesets join the installed ones, and the first is the default. `hosts` are the
     names that a request may call us by; None admits any.
@@ -37,10 +37,10 @@ def create_app(
         exception_handlers={HTTPException: refuse_http},
     )
     app.state.offered = OfferedRulesets(offered)
-    every = [scorer.SECTION, rulebook.SECTION, *sections]
+    every = [api.SECTION, *sections]
     for section in every:
         app.include_router(section.router)
         for name, value in section.state.items():
             setattr(app.state, name, value)
-    app.include_router(site([page for section in every for page in section.pages]))
+    app.include_router(pages_router([page for section in every for page in section.pages]))
     return guarded(app, hosts)

@@ -12,7 +12,8 @@ from mahjong_tools.tournament import Tournament
 from mahjong_tools.web.desk import reading, writing
 from mahjong_tools.web.desk.routing import Desk
 from mahjong_tools.web.desk.secret import Secret
-from mahjong_tools.web.pages import Page, Section
+from mahjong_tools.web.pages import Page
+from mahjong_tools.web.sections import Section
 
 _PAGES = [
     Page("/tables", "Tables", "tables"),

@@ -11,8 +11,9 @@ from mahjong_core import MahjongError, load_ruleset
 from mahjong_core.formats.cases import answers
 from mahjong_tools.web.app import create_app
 from mahjong_tools.web.guards import MOST_BODY_BYTES
-from mahjong_tools.web.pages import Page, Section
+from mahjong_tools.web.pages import Page
 from mahjong_tools.web.routing import json_router
+from mahjong_tools.web.sections import Section
 
 HAND = "123456789m234p5s +5s"
 CASE = {"ruleset": "cof", "hand": HAND}
@@ -173,7 +174,10 @@ def test_a_section_brings_its_routes_and_its_link(serving):
 
     app = create_app(sections=[Section([Page("/more", "Q & A", "rulebook")], router)])
     with serving(app) as origin, httpx.Client(base_url=origin, trust_env=False) as client:
-        assert '<a href="/more" aria-current="false">Q &amp; A</a>' in client.get("/").text
+        assert (
+            '<a href="/more" data-page="rulebook" aria-current="false">Q &amp; A</a>'
+            in client.get("/").text
+        )
         assert client.get("/ui/table?number=9").json() == {"id": None, "error": "no table 9"}
         assert client.get("/ui/table").json() == {"id": None, "error": "number is missing"}
 

@@ -72,10 +72,10 @@ def test_the_compare_tab_scores_a_count_only_where_it_is_enough(visit):
 
 
 def test_an_address_with_a_faulty_count_scores_nothing(visit):
-    visit.refusals = {422}
+    visit.refusals = {400}
     for count in ("many", "-1", "1000000000"):
         page = visit(hand=TILES, unnamed_flowers=count)
-        expect(page.locator("#total")).to_contain_text("Unnamed_flowers should be")
+        expect(page.locator("#total")).to_contain_text("whole number")
 
 
 def test_the_note_on_bamboo_and_chrysanthemum_stays_until_a_number_is_given(visit):

@@ -12,12 +12,12 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from mahjong_core import load_ruleset
 from mahjong_tools.tournament import EXPORTS, Player, Tournament
-from mahjong_tools.web import rulebook, scorer
+from mahjong_tools.web import api
 from mahjong_tools.web.app import create_app
 from mahjong_tools.web.desk import desk_section, reading, writing
 from mahjong_tools.web.desk.secret import Secret
 
-PARTS = (scorer, rulebook, reading, writing)
+PARTS = (api, reading, writing)
 ROUTES = [route for part in PARTS for route in part.router.routes if route.include_in_schema]
 SECRET = Secret()
 NAMES = ["Ada", "Bo", "Chen", "Dara"]

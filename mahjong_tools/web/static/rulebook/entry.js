@@ -1,6 +1,6 @@
 // One pattern of the rule book: its price, its example, what removes it and what it removes.
 
-import { queryOf } from "../shared/address.js";
+import { pageAddress } from "../shared/address.js";
 import { h, titled } from "../shared/dom.js";
 import { wordsView } from "../shared/template.js";
 import { groupsView, light } from "../shared/tiles.js";
@@ -34,7 +34,7 @@ export function summaryView(pattern) {
 
 /** `rules` are the ruleset's name and options; `turnTo` opens another pattern. */
 export function entryView(page, rules, turnTo) {
-  const scorerLink = (example, text) => h("a", { href: `/${queryOf({ ...example, ...rules })}` }, text);
+  const scorerLink = (example, text) => h("a", { href: pageAddress("scorer", { ...example, ...rules }) }, text);
   const button = (id) => h("button", { onclick: () => turnTo(id) }, page.neighbours[id]);
   const neighbour = (edge, id) =>
     h(

@@ -7,6 +7,12 @@ export function queryOf({ options = {}, ...values }) {
   return `?${new URLSearchParams([...filled, ...settings])}`;
 }
 
+/** The address of a page of the navigation, wherever the pages are hosted. */
+export function pageAddress(name, values = {}) {
+  const link = document.querySelector(`.masthead nav a[data-page="${name}"]`);
+  return link.pathname + queryOf(values);
+}
+
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const settings = query.getAll("option").map((text) => text.split(/=(.*)/s));

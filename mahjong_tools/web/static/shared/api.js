@@ -1,9 +1,23 @@
-// Talking to the server.
+// Asking the handlers: at the server or, on the static site, in the engine of the page itself.
+
+import { keptRules } from "./kept.js";
 
 const PATIENCE_MS = 30000;
+const engine = "engine" in document.documentElement.dataset && import("../site/engine.js");
 
-/** GETs a path, or POSTs a body to it. A refusal is thrown, with its message and its `status`. */
+/** Asks a route, with a body or without. A refusal is thrown, with its message and its `status`. */
 export async function ask(path, body, headers = {}) {
+  const whole = body && withKeptRules(body);
+  return engine ? (await engine).askEngine(path, whole) : askServer(path, whole, headers);
+}
+
+/** The handlers keep nothing, so house rules from this device go along with each request. */
+function withKeptRules(body) {
+  const named = Object.entries(keptRules()).filter(([name]) => [body.ruleset, body.also].includes(name));
+  return named.length ? { house: Object.fromEntries(named), ...body } : body;
+}
+
+async function askServer(path, body, headers) {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },
@@ -23,7 +37,7 @@ const remembered = new Map();
 
 /** `ask`, for what cannot change while the server runs. A failure is not remembered. */
 export function askOnce(path, body) {
-  const key = path + JSON.stringify(body);
+  const key = path + JSON.stringify(body && withKeptRules(body));
   if (!remembered.has(key)) {
     remembered.set(key, ask(path, body));
     remembered.get(key).catch(() => remembered.delete(key));

@@ -2,13 +2,19 @@
 
 import { askOnce } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { keptRules } from "./kept.js";
 
 const MENU = await askOnce("/ui/rulesets");
 
 export const DEFAULT_RULESET = MENU.default;
 
+function groups() {
+  const kept = Object.keys(keptRules()).map((name) => ({ name, title: name }));
+  return kept.length ? [{ title: "On this device", rulesets: kept }, ...MENU.groups] : MENU.groups;
+}
+
 export const rulesetChoices = () =>
-  MENU.groups.map(({ title, rulesets }) =>
+  groups().map(({ title, rulesets }) =>
     h("optgroup", { label: title }, rulesets.map((one) => h("option", { value: one.name }, one.title))),
   );
 

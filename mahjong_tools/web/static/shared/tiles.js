@@ -15,7 +15,7 @@ export const kindLabel = (tile) => (isFlower(tile) ? "a flower" : tileLabel(tile
 
 export function tileImage(tile, { winning = false, label = tileLabel(tile), face = tile } = {}) {
   const alt = winning ? `${label}, the winning tile` : label;
-  const source = `/static/tiles/${tile}.svg`;
+  const source = `static/tiles/${tile}.svg`;
   return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-face": face });
 }
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mahjong_core import Ruleset
 from mahjong_core.model.tiles import FLOWER, JOKER, NAMES, members
-from mahjong_tools.web.flowers import BONUS_TILES
+from mahjong_tools.web.handlers.flowers import BONUS_TILES
 
 _MELD_SIZES = {"chow": 3, "pung": 3, "kong": 4, "closed-kong": 4, "quint": 5, "sextet": 6}
 

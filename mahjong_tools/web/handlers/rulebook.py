@@ -1,4 +1,4 @@
-"""The routes that describe rules: which there are, their switches, and their patterns."""
+"""What describes rules: which there are, their switches, and their patterns."""
 
 from __future__ import annotations
 
@@ -13,53 +13,35 @@ from mahjong_core.analysis.catalogue import (
     listed_patterns,
 )
 from mahjong_core.errors import RulesError
-from mahjong_core.formats.cases import read_case
-from mahjong_tools.web.keypad import describe_keypad
-from mahjong_tools.web.offered import Offered
-from mahjong_tools.web.pages import Page, Section
-from mahjong_tools.web.routing import UI, Body, json_router
-
-router = json_router()
-SECTION = Section([Page("/rules", "Rule book", "rulebook")], router)
+from mahjong_tools.web.handlers.keypad import describe_keypad
+from mahjong_tools.web.handlers.offered import OfferedRulesets
+from mahjong_tools.web.handlers.sent import Sent
 
 
-class RulesBody(Body):
-    ruleset: str
-    options: dict[str, Any] | None = None
-
-
-class PatternBody(RulesBody):
-    pattern: str
-
-
-@router.get(f"{UI}/rulesets")
-def list_rulesets(offered: Offered) -> dict[str, Any]:
+def list_rulesets(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """The rulesets on offer."""
     return offered.menu()
 
 
-@router.post(f"{UI}/rules")
-def describe_rules(sent: RulesBody, offered: Offered) -> dict[str, Any]:
+def describe_rules(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """A ruleset's options, flags and tiles, from which a page builds its controls."""
-    rules = offered.rules(sent.ruleset, sent.options)
+    rules = offered.chosen(sent)
     return describe_ruleset(rules) | {
         "keypad": describe_keypad(rules),
         "sticks": _has_sticks(rules),
     }
 
 
-@router.post(f"{UI}/patterns")
-def list_patterns(sent: RulesBody, offered: Offered) -> dict[str, Any]:
+def list_patterns(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """The patterns in force."""
-    rules = offered.rules(sent.ruleset, sent.options)
+    rules = offered.chosen(sent)
     return {"patterns": [describe_pattern(rules, pattern) for pattern in listed_patterns(rules)]}
 
 
-@router.post(f"{UI}/pattern")
-def explain(sent: PatternBody, offered: Offered) -> dict[str, Any]:
+def explain(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """A pattern, what it removes and is removed by, their names, and its example's result."""
-    rules = offered.rules(sent.ruleset, sent.options)
-    pattern = rules.pattern(sent.pattern)
+    rules = offered.chosen(sent)
+    pattern = rules.pattern(sent.text("pattern"))
     page = explain_pattern(rules, pattern)
     edges = [*page["removes"], *page["removed_by"]]
     ends = {edge[end] for edge in edges for end in ("source", "target")}
@@ -82,4 +64,5 @@ def _has_sticks(rules: Ruleset) -> bool:
 
 
 def _scored(example: dict[str, Any], rules: Ruleset) -> dict[str, Any]:
-    return read_case(example | {"ruleset": None, "options": None}).score(rules).to_dict()
+    case = Sent(example).as_case()
+    return rules.score(case.text("hand"), case.situation()).to_dict()
