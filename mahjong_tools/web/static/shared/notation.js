@@ -86,3 +86,9 @@ export function readHand(text) {
   hand.bonus.push(...hand.doubtful);
   return hand;
 }
+
+/** A full hand whose last tiles were a meld: which tile won is yet to be said. */
+export const lacksWinner = (hand, rules) => sizeOf(hand) === rules.tiles && !hand.winning;
+
+/** The hand as the text box and the address show it. */
+export const handText = (hand, rules) => spellHand(hand, lacksWinner(hand, rules));
