@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, sync_playwright
 from starlette.types import ASGIApp
 
 from mahjong_core import load_ruleset
+from mahjong_core.render import tile_svg
 from mahjong_tools.tournament import Player, Tournament
 from mahjong_tools.web.app import create_app
 from mahjong_tools.web.desk import desk_section
@@ -23,6 +24,7 @@ from mahjong_tools.web.desk.secret import Secret
 from mahjong_tools.web.server import Listener
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SITE = Path(__file__).parents[1] / "mahjong_tools" / "site"
 CASE = {"ruleset": "cof", "hand": "(777z) 123456789m1z +1z", "seat": "S", "discarder": "W"}
 NO_BROWSER = (
     "no Chromium found: install it (apt install chromium), or set CHROMIUM to a browser's path"
@@ -88,12 +90,24 @@ def example_event(path: Path) -> Tournament:
     return event
 
 
+def draw_icons(browser: Browser) -> None:
+    """The red dragon on the felt, well within the circle that a phone may cut out."""
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(
+            "<style>body {margin: 0; height: 100vh; display: grid; place-items: center;"
+            f" background: #1f5c47}} svg {{width: auto; height: 60vh}}</style>{tile_svg('7z')}"
+        )
+        page.screenshot(path=SITE / f"icon-{size}.png")
+
+
 def main() -> None:
     if not (path := find_chromium()):
         raise SystemExit(NO_BROWSER)
     with TemporaryDirectory() as folder:
         desk = desk_section(example_event(Path(folder, "example.mjt")), Secret())
         with chromium(path) as browser:
+            draw_icons(browser)
             with serving(create_app()) as origin:
                 page = browser.new_page(viewport={"width": 1080, "height": 776})
                 page.goto(f"{origin}/?{urlencode(CASE)}", wait_until="networkidle")

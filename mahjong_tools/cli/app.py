@@ -38,6 +38,7 @@ COMMANDS = {
     "audit": "Replay game logs, and report where they differ from the rules.",
     "tournament": "Run a tournament from one file.",
     "serve": "The scorer and the tournament desk, as web pages.",
+    "site": "The same pages as plain files, for a phone with no network.",
     "rulesets": "The rulesets, their presets and their options.",
     "patterns": "The patterns of a ruleset.",
     "explain": "One pattern: its definition, an example, and its edges.",

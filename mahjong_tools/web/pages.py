@@ -29,12 +29,14 @@ class Page(NamedTuple):
 # Those that need no event, in the order of the navigation.
 PAGES = [
     Page("/", "Scorer", "scorer"),
+    Page("/sheet", "Score sheet", "sheet"),
     Page("/rules", "Rule book", "rulebook"),
+    Page("/house", "House rules", "house"),
 ]
 
 
-def html_of(page: Page, pages: Sequence[Page]) -> str:
-    return TEMPLATES.get_template("layout.html").render(page=page, pages=pages)
+def html_of(page: Page, pages: Sequence[Page], *, is_site: bool = False) -> str:
+    return TEMPLATES.get_template("layout.html").render(page=page, pages=pages, is_site=is_site)
 
 
 def assets() -> dict[str, bytes]:

@@ -1,0 +1,71 @@
+// The static site's stand-in for a server: answers that were prepared, and a worker for the rest.
+
+import { byId } from "../shared/dom.js";
+import { keepOffline } from "./offline.js";
+
+// The share of the bar that the download fills. The rest is for Python's start.
+const DOWNLOAD = 0.9;
+
+const bar = byId("engine");
+const waiting = new Map();
+let worker = startWorker();
+let prepared;
+let asked = 0;
+
+function startWorker() {
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }) => hear(data);
+  started.onerror = () => giveUp("the engine could not be loaded");
+  showProgress(0);
+  return started;
+}
+
+/** Null is work of unknown length. */
+function showProgress(share) {
+  bar.hidden = false;
+  if (share === null) bar.firstElementChild.removeAttribute("value");
+  else bar.firstElementChild.value = share * DOWNLOAD;
+}
+
+function hear({ id, answer, error, failure, fatal, progress, ready, broken }) {
+  if (progress !== undefined) return showProgress(progress);
+  if (broken || fatal) return giveUp(broken ?? failure);
+  if (ready) keepOffline();
+  if (ready && waiting.size) return;
+  bar.hidden = true;
+  const { resolve, reject } = waiting.get(id) ?? {};
+  waiting.delete(id);
+  if (answer) resolve(answer);
+  else reject?.(Object.assign(new Error(error ?? failure), error && { status: 400 }));
+}
+
+/** The next request starts a new worker, so the page recovers when the network does. */
+function giveUp(problem) {
+  worker?.terminate();
+  worker = null;
+  bar.hidden = true;
+  for (const { reject } of waiting.values()) reject(new Error(problem));
+  waiting.clear();
+}
+
+/** Enough to draw a page and its keypad, long before Python runs. */
+async function preparedAnswer(route, { ruleset, options = {}, house } = {}) {
+  if (!["rulesets", "tiles", "rules"].includes(route) || house || Object.keys(options).length) return null;
+  prepared ??= fetch(new URL("../../engine/answers.json", import.meta.url)).then((response) => response.json());
+  const answers = await prepared.catch(() => {
+    prepared = null;
+    throw new Error("the site could not be loaded; the first visit needs a network");
+  });
+  return route === "rules" ? Object.hasOwn(answers.rules, ruleset) && answers.rules[ruleset] : answers[route];
+}
+
+export async function askEngine(path, body) {
+  const route = path.replace("/ui/", "");
+  const answer = await preparedAnswer(route, body);
+  if (answer) return answer;
+  worker ??= startWorker();
+  return new Promise((resolve, reject) => {
+    waiting.set(++asked, { resolve, reject });
+    worker.postMessage({ id: asked, route, body: JSON.stringify(body ?? {}) });
+  });
+}
