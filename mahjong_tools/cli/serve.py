@@ -45,8 +45,9 @@ _SECRET_VARIABLE = "MAHJONG_SCORE_SECRET"
 def command(event: Path | None, port: int, host: str, rulesets: tuple[str, ...]) -> None:
     """Serve the scorer and the rule book and, for a tournament's EVENT file, its desk.
 
-    The pages open with the first --ruleset, or else the event's. Entering anything at the desk
-    takes the referee's secret, which is made at the start unless MAHJONG_SCORE_SECRET holds one.
+    If EVENT does not exist, the desk offers to make it. Entering anything there takes the
+    referee's secret, which is made at the start unless MAHJONG_SCORE_SECRET holds one. The pages
+    open with the first --ruleset, or else the event's.
 
     \b
     Examples:
@@ -72,20 +73,34 @@ def command(event: Path | None, port: int, host: str, rulesets: tuple[str, ...])
 
 
 def _serve_event(event: Path, offered: list[Ruleset], host: str, port: int) -> None:
-    from mahjong_tools.tournament import Tournament
-    from mahjong_tools.web.app import create_app
-    from mahjong_tools.web.desk import desk_section, event_rules
+    from mahjong_tools.web.desk import EventApp
+    from mahjong_tools.web.desk.served import Desk
     from mahjong_tools.web.server import Listener
 
-    tournament, secret = Tournament(event), _secret()
-    warn_of(tournament.state().rules)
+    desk = Desk(event, _secret())
+    if tournament := desk.find():
+        warn_of(tournament.state().rules)
+    notes = [] if tournament else _yet_to_be_made(event)
     listener = Listener(host, port)
     address = listener.urls()[0]
-    desk = desk_section(tournament, secret, None if listener.address.is_loopback else address)
-    app = create_app([*offered, event_rules(tournament)], [desk], listener.hosts)
-    with _handed_over(secret) as whereabouts:
-        announce(listener, f"The desk is at {address}desk", whereabouts)
+    desk.address = None if listener.address.is_loopback else address
+    app = EventApp(desk, offered, listener.hosts)
+    with _handed_over(desk.secret) as whereabouts:
+        announce(listener, *notes, f"The desk is at {address}desk", whereabouts)
         listener.serve(app)
+
+
+def _yet_to_be_made(event: Path) -> list[str]:
+    """What to say of a file that is not there. One that could never be made is refused now."""
+    from mahjong_tools.tournament import disk
+
+    disk.check_vacant(event)
+    if not os.access(event.parent, os.W_OK):
+        raise MahjongError(f"there is no {event}, and its folder is read-only")
+    notes = [f"There is no {event}: the event is yet to be made, at the desk."]
+    if near := disk.nearest_event(event):
+        notes.append(f"Did you mean {near}? Then press Ctrl+C, and serve that.")
+    return notes
 
 
 def _secret() -> Secret:

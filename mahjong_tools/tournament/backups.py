@@ -7,10 +7,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from mahjong_tools.spreadsheets.event_files import event_format
+from mahjong_tools.spreadsheets.event_files import IN_USE, event_format
 from mahjong_tools.tournament import disk, store
-from mahjong_tools.tournament.errors import DamagedFileError, EventFileError
+from mahjong_tools.tournament.errors import DamagedFileError, EventFileError, TournamentError
 from mahjong_tools.tournament.logbook import Logbook
+from mahjong_tools.tournament.state import State
 from mahjong_tools.tournament.store import Log, Store
 
 
@@ -33,9 +34,30 @@ def backup(event: str | os.PathLike[str], to: str | os.PathLike[str] | None = No
     image, log = Store(event).image()
     target = event.parent if to is None else Path(to)
     if target.is_dir():
-        target = disk.name_beside(target / event.name, f"{datetime.now().astimezone():%Y%m%d-%H%M}")
+        target = name_for_backup(target / event.name)
     disk.write_new(target, image)
     return Backup(target, len(log))
+
+
+def name_for_backup(event: Path) -> Path:
+    return disk.name_beside(event, f"{datetime.now().astimezone():%Y%m%d-%H%M}")
+
+
+def abandon(tournament: Logbook) -> Path:
+    """Free the name of an event that was made by mistake. Gives the name that it is kept under."""
+    with IN_USE:
+        check_unplayed(tournament.state())
+        kept = disk.name_beside(tournament.path, "abandoned")
+        try:
+            _set_aside(tournament.path, kept)
+        except OSError as error:
+            raise EventFileError(f"cannot rename {tournament.path}: {error.strerror}") from None
+    return kept
+
+
+def check_unplayed(state: State) -> None:
+    if played := next((one for one in state.tables() if one.result or one.deals), None):
+        raise TournamentError(f"play has begun, so the event stays: see {played}")
 
 
 def restore(event: str | os.PathLike[str], backup: str | os.PathLike[str]) -> Restored:

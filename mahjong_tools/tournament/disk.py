@@ -8,7 +8,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from mahjong_tools.spreadsheets.event_files import IN_USE
+from mahjong_core.errors import nearest
+from mahjong_tools.spreadsheets.event_files import IN_USE, event_format
 from mahjong_tools.tournament.errors import EventFileError
 
 # From SQLite's file format. A journal holds the old pages of a write that is under way.
@@ -29,6 +30,18 @@ def check_vacant(path: Path) -> None:
         raise EventFileError(f"{journal} is left from another event; choose another name")
     if not path.parent.is_dir():
         raise EventFileError(f"there is no folder {path.parent}")
+
+
+def nearest_event(path: Path) -> Path | None:
+    """The event in the same folder that this name may be a slip for."""
+    events = {}
+    with suppress(OSError):
+        for other in sorted(path.parent.iterdir()):
+            with suppress(OSError):
+                if event_format(other):
+                    events[other.stem.casefold()] = other
+    near = nearest(path.stem.casefold(), events)
+    return events[near] if near else None
 
 
 def name_beside(path: Path, label: str) -> Path:

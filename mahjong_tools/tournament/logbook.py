@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from mahjong_tools.tournament.errors import ConflictError, DamagedFileError, TournamentError
 from mahjong_tools.tournament.history import describe
@@ -31,6 +32,10 @@ class Receipt(NamedTuple):
     state: State
 
 
+# Given the state before a write and the receipts to come. If it raises, nothing is stored.
+Review = Callable[[State, list[Receipt]], None]
+
+
 class Logbook:
     """An event's file, with the state that its log comes to."""
 
@@ -38,6 +43,7 @@ class Logbook:
         self.path = Path(path)
         self._store = Store(self.path)
         self._latest: State | None = None
+        self._review: Review | None = None
         self.state()
 
     def state(self) -> State:
@@ -48,6 +54,12 @@ class Logbook:
     def old_format_copy(self) -> Path | None:
         """The backup that was made, if a write through this object migrated the file."""
         return self._store.old_format_copy
+
+    def reviewed_by(self, review: Review) -> Self:
+        """A handle on the same file, whose writes must pass `review` while they hold the lock."""
+        reviewed = copy(self)
+        reviewed._review = review
+        return reviewed
 
     def _record(
         self, kind: str, decide: Callable[[State], Data | Event], reason: str = ""
@@ -76,8 +88,9 @@ class Logbook:
                     kind, data = decision
                     new.append(Event(kind, plain(data), reason, len(log) + len(new) + 1))
                     decided.append((new[-1], True))
-            if new:
-                self._latest = _state_with(state, new)
+            self._latest = after = _state_with(state, new) if new else state
+            if self._review:
+                self._review(state, [Receipt(event, added, after) for event, added in decided])
             return new
 
         state = self._state_after(self._store.append(draft))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -17,6 +16,7 @@ from mahjong_tools.spreadsheets.header import NoHeaderError
 from mahjong_tools.spreadsheets.plain_list import read_list
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.players import MOST_PLAYERS, Player, checked_player
+from mahjong_tools.tournament.sources import Source, name_of
 
 _COLUMNS = {
     "name": ("player name", "full name", "player's name"),
@@ -31,7 +31,7 @@ _COLUMNS = {
     "team": ("team name",),
     "player number": (),  # known, so that `Player #` is not taken for `player`
 }
-# RoundAndTable the names may be, the likeliest first.
+# Where the names may be, the likeliest first.
 _NAME_COLUMNS = ("name", "player", "first name", "姓名", "display name", "nickname")
 _OTHER_COLUMNS = ("first name", "last name", "id", "country", "team")
 _MOST_ROWS = 2 * MOST_PLAYERS  # enough to find one player too many, among totals
@@ -50,7 +50,7 @@ _ADD_A_HEADER = "put a line that says `name` right above the first player"
 
 
 def read_players(
-    path: str | os.PathLike[str],
+    path: Source,
     *,
     warn: Warn,
     encoding: str | None = None,
@@ -68,7 +68,7 @@ def read_players(
                     raise _with_advice(no_header) from None
         return _players(rows, warn)
     except SpreadsheetError as error:
-        raise TournamentError(f"{os.fspath(path)}: {error}") from None
+        raise TournamentError(f"{name_of(path)}: {error}") from None
 
 
 def _with_advice(error: NoHeaderError) -> SpreadsheetError:

@@ -13,12 +13,26 @@ from mahjong_core import Ruleset
 from mahjong_core.errors import quote, unknown
 from mahjong_core.play.flow import Flow, Placing, Ranking, TablePointsFlow, shared
 from mahjong_core.play.payments import Amount, exact
+from mahjong_core.rules.option_text import tidy_name
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.typed import read_points
 from mahjong_tools.tournament.values import restored, stored
 
 # The options that any event may set, whether or not its ruleset has them.
 BY_PLACE = ("uma", "table-points")
+
+
+def options_and_prizes(
+    rules: Ruleset, typed: Mapping[str, str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Uma and table points are the ruleset's options if it has them, and else the event's."""
+    options, prizes = {tidy_name(name): text for name, text in typed.items()}, {}
+    for name in BY_PLACE:
+        if name in options and "/" not in options[name]:
+            options[name] = options[name].replace(",", "/")
+        if name in options and name not in rules.declared_options:
+            prizes[name] = options.pop(name)
+    return options, prizes
 
 
 def read_prizes(rules: Ruleset, options: Mapping[str, str]) -> dict[str, list[int | str]]:

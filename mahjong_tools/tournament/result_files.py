@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -28,6 +27,7 @@ from mahjong_tools.tournament.rows import (
     read_rows,
     require_columns,
 )
+from mahjong_tools.tournament.sources import Source
 from mahjong_tools.tournament.state import State
 from mahjong_tools.tournament.table import Table
 from mahjong_tools.tournament.typed import date_order, read_date, read_score
@@ -53,7 +53,7 @@ _COLUMNS = {
 
 
 def read_results(
-    path: str | os.PathLike[str],
+    path: Source,
     *,
     warn: Warn,
     encoding: str | None = None,

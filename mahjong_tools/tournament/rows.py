@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from mahjong_tools.spreadsheets import Row, SpreadsheetError, read_spreadsheet, 
 from mahjong_tools.spreadsheets.errors import Warn
 from mahjong_tools.tournament.errors import TournamentError
 from mahjong_tools.tournament.players import MOST_PLAYERS
+from mahjong_tools.tournament.sources import Source, name_of
 from mahjong_tools.tournament.state import MOST_ROUNDS
 from mahjong_tools.tournament.values import counted
 
@@ -44,14 +44,14 @@ class Rows:
 
 
 def read_rows(
-    path: str | os.PathLike[str],
+    path: Source,
     columns: Mapping[str, Iterable[str]],
     *,
     warn: Warn,
     encoding: str | None,
     sheet: str | None,
 ) -> Rows:
-    name = os.fspath(path)
+    name = name_of(path)
     try:
         with read_spreadsheet(
             path, columns, warn=warn, encoding=encoding, sheet=sheet, dates=["date"]

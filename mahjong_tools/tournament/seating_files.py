@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from typing import Any
 
@@ -25,6 +24,7 @@ from mahjong_tools.tournament.rows import (
     require_columns,
 )
 from mahjong_tools.tournament.searches import Searches
+from mahjong_tools.tournament.sources import Source
 from mahjong_tools.tournament.state import MOST_ROUNDS, Plan, State
 from mahjong_tools.tournament.values import whole
 
@@ -35,7 +35,7 @@ Seats = tuple[Row, list[int | None]]
 
 
 def read_seating(
-    path: str | os.PathLike[str],
+    path: Source,
     *,
     warn: Warn,
     encoding: str | None = None,

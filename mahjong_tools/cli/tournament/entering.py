@@ -23,7 +23,6 @@ from mahjong_tools.cli.tournament.common import (
     spreadsheet_options,
     writes,
 )
-from mahjong_tools.cli.tournament.league import warn_of_changed_rows, warn_of_near_names
 from mahjong_tools.cli.tournament.scores import deduction_options, read_names_and_scores
 from mahjong_tools.game.sheet import SheetError
 from mahjong_tools.tournament import (
@@ -33,6 +32,7 @@ from mahjong_tools.tournament import (
     TournamentError,
     read_results,
 )
+from mahjong_tools.tournament.consequences import changed_rows, near_members
 from mahjong_tools.tournament.results import in_sticks
 from mahjong_tools.tournament.typed import DATE_ORDERS, read_points
 from mahjong_tools.tournament.values import whole
@@ -119,8 +119,8 @@ def results(
     receipts = desk.enter_games(
         rows, day=day, date_order=date_order, new=newcomers(new), reason=reason
     )
-    warn_of_near_names(before, receipts[0].state)
-    warn_of_changed_rows(before, receipts)
+    for doubt in (*near_members(before, receipts[0].state), *changed_rows(before, receipts)):
+        warn(doubt)
     return receipts
 
 

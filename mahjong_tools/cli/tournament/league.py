@@ -21,9 +21,9 @@ from mahjong_tools.cli.tournament.common import (
 )
 from mahjong_tools.cli.tournament.scores import deduction_options, read_names_and_scores
 from mahjong_tools.game.sheet import SheetError
-from mahjong_tools.people import near_names, spelling
+from mahjong_tools.people import spelling
 from mahjong_tools.tournament import Receipt, State, Tournament, TournamentError
-from mahjong_tools.tournament.league import KnownGames
+from mahjong_tools.tournament.consequences import near_members, same_game
 from mahjong_tools.tournament.results import in_sticks
 from mahjong_tools.tournament.values import figure
 
@@ -89,37 +89,12 @@ def game(
             raise TournamentError(f"{sheet}: {error}") from None
     else:
         raise TournamentError("give either --scores with each --player, or --sheet alone")
-    warn_of_near_names(before, receipt.state)
-    if not given["corrects"] and (same := KnownGames(before).recognise(receipt.event.data)):
+    for doubt in near_members(before, receipt.state):
+        warn(doubt)
+    if same := same_game(before, receipt.event):
         entered = receipt.event.id
         warn(f"event {same.id} is the same game; if it was played once, undo event {entered}")
     return receipt
-
-
-def warn_of_near_names(before: State, after: State) -> None:
-    """A new member may be an old one, mistyped."""
-    members = [player.name for player in before.players.values()]
-    for number, player in after.players.items():
-        if number not in before.players and (near := near_names(player.name, members)):
-            warn(f"{player.name} joins as a new member, and is not {near[0]}")
-
-
-def warn_of_changed_rows(before: State, receipts: Sequence[Receipt]) -> None:
-    """A file that is sent again may have had a row mended, which would count as a second game."""
-    in_file = {receipt.event.id for receipt in receipts}
-    others = {
-        (str(one.day), frozenset(player.number for player in one.players)): one
-        for one in before.games
-        if one.result and one.result.id not in in_file
-    }
-    for event, added, _ in receipts:
-        if not added or event.kind != "game":
-            continue
-        if other := others.get((event.data["date"], frozenset(event.data["seats"]))):
-            warn(
-                f"game {event.id} has the day and players of {other}, which the file lacks;"
-                " if they are one game, undo the wrong one"
-            )
 
 
 @click.command()

@@ -19,8 +19,7 @@ from mahjong_tools.cli.tournament.common import (
     reads,
     round_option,
 )
-from mahjong_tools.cli.tournament.receipts import waiting_for
-from mahjong_tools.cli.tournament.seating_report import clash_report, seating_table
+from mahjong_tools.cli.tournament.receipts import printable
 from mahjong_tools.spreadsheets import SpreadsheetError, replacing
 from mahjong_tools.spreadsheets.event_files import check_not_an_event
 from mahjong_tools.tournament import (
@@ -32,6 +31,7 @@ from mahjong_tools.tournament import (
     Tournament,
     TournamentError,
 )
+from mahjong_tools.tournament.consequences import clash_report, seating_grid, waiting_for
 from mahjong_tools.tournament.ranking import Standing, Total
 from mahjong_tools.tournament.values import column, counted, figure
 
@@ -53,9 +53,9 @@ def seating(state: State, round_: int | None, as_json: bool) -> None:
         return
     parts: list[RenderableType] = []
     for tables in rounds:
-        parts += [heading(f"Round {tables[0].round}"), seating_table(state, tables), ""]
+        parts += [heading(f"Round {tables[0].round}"), table(*seating_grid(state, tables)), ""]
     if round_ is None:
-        show(*parts, *clash_report(state))
+        show(*parts, *printable(clash_report(state)))
     else:
         show(*parts[:-1])  # without the empty line
 

@@ -9,8 +9,7 @@ from typing import Any
 
 import click
 
-from mahjong_core import Ruleset, load_ruleset
-from mahjong_core.rules.option_text import tidy_name
+from mahjong_core import load_ruleset
 from mahjong_tools.cli.options import json_option, load, ruleset_option, settings_option
 from mahjong_tools.cli.output import heading, print_json, show, warn
 from mahjong_tools.cli.tournament.common import (
@@ -24,7 +23,7 @@ from mahjong_tools.cli.tournament.common import (
     spreadsheet_options,
     writes,
 )
-from mahjong_tools.cli.tournament.seating_report import clash_report
+from mahjong_tools.cli.tournament.receipts import printable
 from mahjong_tools.tournament import (
     Counting,
     Receipt,
@@ -35,10 +34,10 @@ from mahjong_tools.tournament import (
     read_players,
     read_seating,
 )
+from mahjong_tools.tournament.consequences import clash_report, outline, sizes_of
 from mahjong_tools.tournament.lineup import METHODS
-from mahjong_tools.tournament.prizes import BY_PLACE
+from mahjong_tools.tournament.prizes import options_and_prizes
 from mahjong_tools.tournament.state import CARRIES
-from mahjong_tools.tournament.values import counted
 
 
 @click.command()
@@ -71,7 +70,8 @@ def new(
 
     Under any rules, --option uma=15/5/-5/-15 or table-points=4/2/1/0 sets what each place earns.
     """
-    rules, prizes = _rules_and_prizes(ruleset, options)
+    options, prizes = options_and_prizes(load_ruleset(ruleset), options)
+    rules = load(ruleset, options)
     players = read_players(listed, warn=warn, **reading) if listed else []
     if league and rounds is None and seed is None:
         desk = Tournament.create_league(event, rules, players, title=title, prizes=prizes)
@@ -84,40 +84,20 @@ def new(
             )
     else:
         raise TournamentError("give --players and --rounds, or else --league")
-    _report_creation(desk.state(), len(players), as_json)
+    _report_creation(desk.state(), as_json)
 
 
-def _rules_and_prizes(ruleset: str, options: dict[str, str]) -> tuple[Ruleset, dict[str, str]]:
-    """Uma and table points are the ruleset's options if it has them, and else the event's."""
-    options, prizes = {tidy_name(name): text for name, text in options.items()}, {}
-    for name in BY_PLACE:
-        if name in options and "/" not in options[name]:
-            options[name] = options[name].replace(",", "/")
-        if name in options and name not in load_ruleset(ruleset).declared_options:
-            prizes[name] = options.pop(name)
-    return load(ruleset, options), prizes
-
-
-def _report_creation(state: State, players: int, as_json: bool) -> None:
+def _report_creation(state: State, as_json: bool) -> None:
     title = heading(f"{state.title}: {state.rules.describe()}")
-    if state.is_league:
-        if as_json:
-            print_json({"league": True, "players": players})
-        else:
-            show(title, f"A league, with {counted(players, 'member')} so far")
-        return
-    sizes = {
-        "player": players,
-        "substitute": len(state.players) - players,
-        "table": len(state.plans[0]),
-        "round": len(state.plans),
-    }
-    if as_json:
-        made = {f"{thing}s": size for thing, size in sizes.items()}
+    if as_json and state.is_league:
+        print_json({"league": True, "players": len(state.players)})
+    elif as_json:
+        made = {f"{thing}s": size for thing, size in sizes_of(state).items()}
         print_json(made | {"seed": state.seed, "clashes": asdict(clashes(state))})
-        return
-    summary = ", ".join(counted(size, thing) for thing, size in sizes.items() if size)
-    show(title, f"{summary}; seed {state.seed}", "", *clash_report(state))
+    elif state.is_league:
+        show(title, outline(state))
+    else:
+        show(title, outline(state), "", *printable(clash_report(state)))
 
 
 @click.command()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date
 from hashlib import sha256
 from io import BytesIO
@@ -31,11 +32,13 @@ from mahjong_tools.tournament import (
     unranked,
 )
 from mahjong_tools.tournament.exports import exports_of
+from mahjong_tools.tournament.lineup import first_open_round
 from mahjong_tools.tournament.ranking import Total
 from mahjong_tools.tournament.results import version_of
 from mahjong_tools.tournament.values import column, restored
 from mahjong_tools.web.desk.rounds import clock_in_use, results_out, round_in_play
 from mahjong_tools.web.desk.routing import AtDesk, CurrentState, desk_router
+from mahjong_tools.web.desk.served import time_made
 
 router = desk_router()
 _MOST_FOUND = 12
@@ -46,10 +49,13 @@ _PRINT_POLICY = (
 
 
 @router.get("/pulse")
-def pulse(state: CurrentState) -> dict[str, Any]:
-    """What the pages poll: a `version` that changes with the event, and the clock."""
-    last = state.log[-1]
-    return {"version": f"{last.id} {last.time.isoformat()}", "clock": clock_in_use(state)}
+def pulse(desk: AtDesk) -> dict[str, Any]:
+    """What the pages poll: when the event was `made`, a `version` that changes, and the clock."""
+    if not (tournament := desk.find()):
+        return {"made": None, "version": None, "clock": None}
+    state = tournament.state()
+    version = f"{state.log[-1].id} {state.log[-1].time.isoformat()}"
+    return {"made": time_made(state), "version": version, "clock": clock_in_use(state)}
 
 
 @router.get("/event")
@@ -59,6 +65,7 @@ def describe_event(state: CurrentState, desk: AtDesk) -> dict[str, Any]:
         "title": state.title,
         "rules": state.rules.title,
         "league": state.is_league,
+        "seats": state.seat_names,
         "rounds": len(state.rounds),
         "round": round_in_play(state),
         "last_begun": state.last_begun,
@@ -74,6 +81,36 @@ def describe_event(state: CurrentState, desk: AtDesk) -> dict[str, Any]:
         "form": deal_form(state.rules),
         "exports": exports_of(state),
         "address": desk.address,
+    }
+
+
+@router.get("/roster")
+def describe_roster(state: CurrentState) -> dict[str, Any]:
+    """What the organiser's forms offer: the players, the details, and the rounds still open."""
+    players = sorted(state.players.values(), key=lambda player: folded(player.name))
+    playing = set(state.present(len(state.rounds) + 1))
+    put_out = state.disqualified | state.left_out
+    return {
+        "made": time_made(state),
+        "details": state.details,
+        "first_open": first_open_round(state),
+        "played": any(table.result or table.deals for table in state.tables()),
+        "players": [
+            asdict(one) | {"playing": one.number in playing, "put_out": one.number in put_out}
+            for one in players
+        ],
+    }
+
+
+@router.get("/games")
+def list_games(state: CurrentState, last: Annotated[int, Query(ge=1)]) -> dict[str, Any]:
+    """A league's last games, the newest first, and how many `more` there are."""
+    games = state.games[::-1][:last]
+    return {
+        "games": [
+            _seated(game) | {"entered": game.result and _entered(game.result)} for game in games
+        ],
+        "more": len(state.games) - len(games),
     }
 
 

@@ -3,27 +3,21 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, Security
+from fastapi.security import HTTPBearer
 
 from mahjong_core.errors import MahjongError
-from mahjong_tools.tournament import ConflictError, EventFileError, State, Tournament
-from mahjong_tools.web.desk.secret import Secret
+from mahjong_tools.tournament import ConflictError, EventFileError, State
+from mahjong_tools.web.desk.served import Desk, NoEventError
+from mahjong_tools.web.desk.wording import for_the_page
 from mahjong_tools.web.routing import UI, JsonRoute, json_router, refusal
 
 _UNUSABLE = "the event's file cannot be used; the server's terminal says why"
 _WRONG_SECRET = "that is not the referee's secret"
 _NO_SECRET = "nothing is entered without the referee's secret"
-
-
-@dataclass(frozen=True)
-class Desk:
-    tournament: Tournament
-    secret: Secret
-    address: str | None
 
 
 class _DeskRoute(JsonRoute):
@@ -41,7 +35,10 @@ class _DeskRoute(JsonRoute):
         if isinstance(error, EventFileError):
             _tell_the_organiser(str(error))
             return refusal(_UNUSABLE, 503, id_)
-        return refusal(str(error), 409 if isinstance(error, ConflictError) else 400, id_)
+        if isinstance(error, NoEventError):
+            return refusal(str(error), 404, id_)
+        status = 409 if isinstance(error, ConflictError) else 400
+        return refusal(for_the_page(str(error)), status, id_)
 
 
 @lru_cache(maxsize=1)  # once, though every open page runs into it again and again
@@ -50,8 +47,15 @@ def _tell_the_organiser(problem: str) -> None:
 
 
 def desk_router(refusals: dict[int, str] | None = None) -> APIRouter:
-    refusals = {503: "The event's file cannot be used.", **(refusals or {})}
-    return json_router(f"{UI}/desk", _DeskRoute, refusals)
+    always = {404: "The event is yet to be made.", 503: "The event's file cannot be used."}
+    return json_router(f"{UI}/desk", _DeskRoute, always | (refusals or {}))
+
+
+def writing_router() -> APIRouter:
+    router = desk_router({401: "The secret is missing or wrong.", 409: "Something else is stored."})
+    # This only puts the secret in the OpenAPI schema. The routes check it themselves.
+    router.dependencies.append(Security(HTTPBearer(auto_error=False)))
+    return router
 
 
 async def _desk(request: Request) -> Desk:

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from fastapi import Security
-from fastapi.security import HTTPBearer
 from pydantic import StrictBool, StrictInt
 
-from mahjong_tools.tournament import Receipt, describe
-from mahjong_tools.tournament.typed import read_points, read_score
-from mahjong_tools.web.desk.routing import AtDesk, desk_router
+from mahjong_tools.tournament import Receipt
+from mahjong_tools.tournament.typed import read_date, read_points, read_score
+from mahjong_tools.web.desk.changes import receipts_as_data
+from mahjong_tools.web.desk.routing import AtDesk, writing_router
 from mahjong_tools.web.routing import Body
 
-router = desk_router({401: "The secret is missing or wrong.", 409: "Something else is stored."})
-# This only puts the secret in the OpenAPI schema. `desk_router`'s routes check it themselves.
-router.dependencies.append(Security(HTTPBearer(auto_error=False)))
+router = writing_router()
 
 
 class ReasonBody(Body):
@@ -78,6 +75,7 @@ class GamePenaltyBody(PenaltyBody):
 
 class StandingsPenaltyBody(PenaltyBody):
     points: str
+    date: str = ""
 
 
 class ClockBody(Body):
@@ -148,9 +146,9 @@ def penalise(sent: GamePenaltyBody, desk: AtDesk) -> dict[str, Any]:
 @router.post("/fine")
 def fine(sent: StandingsPenaltyBody, desk: AtDesk) -> dict[str, Any]:
     """Points off the standings."""
-    points = read_points(sent.points)
+    points, day = read_points(sent.points), read_date(sent.date) if sent.date else None
     return _receipt_as_data(
-        desk.tournament.fine(sent.player, points, reason=sent.reason, key=sent.key)
+        desk.tournament.fine(sent.player, points, day=day, reason=sent.reason, key=sent.key)
     )
 
 
@@ -169,8 +167,4 @@ def undo(sent: UndoBody, desk: AtDesk) -> dict[str, Any]:
 
 
 def _receipt_as_data(receipt: Receipt) -> dict[str, Any]:
-    event, state = receipt.event, receipt.state
-    text = describe(state, event)
-    if event.kind == "undo":  # the number of an event tells a referee nothing
-        text += f" (it was: {describe(state, state.log[event.data['event'] - 1])})"
-    return {"event": event.id, "added": receipt.added, "text": text}
+    return receipts_as_data([receipt])

@@ -6,10 +6,11 @@ import httpx
 import pytest
 
 from mahjong_tools.tournament import EXPORTS, export
-from mahjong_tools.web.desk import reading, writing
+from mahjong_tools.web.desk import games, making, organising, reading, writing
 from mahjong_tools.web.desk.secret import Secret
 
 TABLE = {"round": 1, "table": 1}
+WRITERS = (writing, organising, games, making)
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def test_every_write_is_refused_without_the_secret_before_its_body_is_parsed(
     event, public, referee
 ):
     wrong = ["Bearer", f"Bearer {event.secret[:-1]}", f"Basic {event.secret}", b"Bearer \xe9"]
-    for route in writing.router.routes:
+    for route in (one for part in WRITERS for one in part.router.routes):
         for headers in [{}, *({"Authorization": one} for one in wrong)]:
             answer = public.post(event.origin + route.path, content="{", headers=headers)
             assert answer.status_code == 401
@@ -56,7 +57,16 @@ def test_every_write_is_refused_without_the_secret_before_its_body_is_parsed(
 
 def test_nothing_public_holds_the_secret_or_the_files_name(event, public, referee):
     referee.post("result", json=result(event, 8, -8, 0, 0))
-    pages = ["/", "/tables", "/table", "/standings", "/projector", "/desk", "/openapi.json"]
+    pages = [
+        "/",
+        "/tables",
+        "/table",
+        "/standings",
+        "/projector",
+        "/desk",
+        "/organise",
+        "/openapi.json",
+    ]
     paths = pages + [route.path.format(name="results.csv") for route in reading.router.routes]
     for path in paths:
         query = {} if "exports" in path else TABLE | {"q": "player", "last": 9}

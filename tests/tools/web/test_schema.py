@@ -1,6 +1,7 @@
 """Schemathesis against the OpenAPI schema. SCHEMA_EXAMPLES=2000 runs it at length."""
 
 import os
+from base64 import b64encode
 
 import httpx
 import pytest
@@ -14,10 +15,10 @@ from mahjong_core import load_ruleset
 from mahjong_tools.tournament import EXPORTS, Player, Tournament
 from mahjong_tools.web import api
 from mahjong_tools.web.app import create_app
-from mahjong_tools.web.desk import desk_section, reading, writing
+from mahjong_tools.web.desk import desk_section, games, making, organising, reading, writing
 from mahjong_tools.web.desk.secret import Secret
 
-PARTS = (api, reading, writing)
+PARTS = (api, reading, writing, organising, games, making)
 ROUTES = [route for part in PARTS for route in part.router.routes if route.include_in_schema]
 SECRET = Secret()
 NAMES = ["Ada", "Bo", "Chen", "Dara"]
@@ -30,6 +31,11 @@ REAL = {
     **{key: [1, 2] for key in ("round", "number", "minutes", "points")},
     **{key: [2, 3, 4] for key in ("event", "last_deal")},
     "table": [1],
+    "other": NAMES,
+    "method": ["swiss", "final", "draw"],
+    "carry": ["half"],
+    "top": [4],
+    "file": [{"name": "a.csv", "content": b64encode(b"round,name,score\n1,Bo,9").decode()}],
     "name": list(EXPORTS),
     "player": NAMES,
     "key": ["a", "b", "c"],

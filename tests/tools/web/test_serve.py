@@ -160,6 +160,21 @@ def test_a_secret_that_will_not_do(event, monkeypatch, secret):
     )
 
 
+@posix
+def test_a_mistyped_event_is_yet_to_be_made_and_the_near_one_is_named(event):
+    with running(event.with_name("Opne.mjt"), *os.pipe()) as (client, said):
+        assert client.get("/ui/desk/pulse").json()["made"] is None
+    assert said[2:4] == [
+        f"There is no {event.with_name('Opne.mjt')}: the event is yet to be made, at the desk.",
+        f"Did you mean {event}? Then press Ctrl+C, and serve that.",
+    ]
+    assert list(event.parent.iterdir()) == [event]
+
+
+def test_an_event_that_could_never_be_made(tmp_path):
+    assert refusal(str(tmp_path / "no" / "open.mjt")) == f"there is no folder {tmp_path / 'no'}"
+
+
 def test_a_file_that_is_no_event(house_file):
     assert refusal(str(house_file), "--port", "0").endswith("is not a tournament file")
 

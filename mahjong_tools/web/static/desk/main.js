@@ -1,13 +1,14 @@
-// The referee's desk: the results still out, the clock, penalties, the log and the exports.
+// The referee's desk: the results still out, the clock or a league's games, penalties, the log and the exports.
 
 import { button, discard, form, formFor, menu, plain, upTo, whole } from "../event/controls.js";
-import { clockRuns, follow, heading, read, redraw, tableAddress } from "../event/live.js";
-import { awaited, undo, write } from "../event/writing.js";
+import { clockRuns, follow, heading, redraw, tableAddress } from "../event/live.js";
+import { logView, readLog } from "../event/log.js";
+import { awaited, write } from "../event/writing.js";
 import { byId, fill, h } from "../shared/dom.js";
+import { readGames, showGames } from "./games.js";
 import { penaltyForm } from "./penalty.js";
 
 const BY_ROUND = ["seating.html", "sheets.html"];
-let logLength = 8;
 
 const clearing = (place) => () => (discard(place), redraw());
 
@@ -29,23 +30,6 @@ function clockForm(event, done) {
   );
 }
 
-function logView(events) {
-  // An undo without an answer keeps the only button, or a second tap might undo the undo.
-  const unanswered = awaited("undo");
-  const line = ({ id, time, text, reason, undone_by }) => {
-    const when = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
-    const about = [`Event ${id}`, when, reason, undone_by && `undone by event ${undone_by}`].filter(Boolean);
-    const undoing = h("button", { "aria-label": `Undo event ${id}`, onclick: () => undo("undo", { event: id }, text) }, "Undo");
-    const canBeUndone = unanswered ? id === unanswered.event : id > 1 && !undone_by;
-    return h("li.spread", h("div", h(undone_by ? "s" : "span", text), " ", h("small", about.join(" · "))), canBeUndone && undoing);
-  };
-  const older = () => {
-    logLength *= 4;
-    redraw();
-  };
-  return [h("h3", "Log"), h("ul.log", events.map(line)), events.at(-1).id > 1 && button("Show older", older)];
-}
-
 /** Exports that hold the same share a line, with a link for each format. */
 function exportsView({ exports, round }) {
   const link = (name, text, query = "") => h("a.button", { href: `/ui/desk/exports/${name}${query}`, "aria-label": `${name}: ${text}` }, text);
@@ -57,18 +41,19 @@ function exportsView({ exports, round }) {
   return [h("h3", "Print and export"), h("ul.exports", [...new Set(Object.values(exports))].map(line))];
 }
 
-function showForms(event) {
+function showForms(event, games) {
   const [start, penalty] = [byId("start"), byId("penalty")];
   formFor(start, [event.round, event.rounds, event.last_start], () => !event.league && clockForm(event, clearing(start)));
-  formFor(penalty, [event.round, event.rounds, event.last_begun, event.players], () => penaltyForm(event, clearing(penalty)));
+  formFor(penalty, [event.round, event.rounds, event.last_begun, event.players, games], () => penaltyForm(event, games, clearing(penalty)));
 }
 
 follow(async (event) => {
-  const { events } = await read("log", { last: logLength });
+  const [events, played] = await Promise.all([readLog(), event.league && readGames()]);
   return () => {
     heading(event.title, event.rules, event.progress);
     fill(byId("missing"), event.results_out.map(missingView));
-    showForms(event);
+    if (event.league) showGames(event, played);
+    showForms(event, event.league ? played.games : []);
     fill(byId("log"), logView(events));
     fill(byId("exports"), exportsView(event));
   };

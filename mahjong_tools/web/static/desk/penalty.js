@@ -8,22 +8,27 @@ import { h } from "../shared/dom.js";
 // No offence has a space in its id.
 const [IN_GAME, IN_STANDINGS] = ["in the game", "in the standings"];
 
-export function penaltyForm(event, done) {
+/** `games` are a league's: there, a game's number stands for the round. */
+export function penaltyForm(event, games, done) {
   // One key for the life of the form: however often it is sent, it is one penalty.
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const send = (data) => {
-    const { player, offence, reason, points, ...counts } = Object.fromEntries(data);
-    if (offence === IN_STANDINGS) return write("fine", { player, points, reason, key }, done);
+    const { player, offence, reason, points, date, ...counts } = Object.fromEntries(data);
+    if (offence === IN_STANDINGS) return write("fine", { player, points, date, reason, key }, done);
     const numbers = Object.entries(counts).filter(([, text]) => text).map(([name, text]) => [name, Number(text)]);
     return write("penalty", { player, offence: offence === IN_GAME ? null : offence, ...Object.fromEntries(numbers), reason, key }, done);
   };
-  // A league's game has no round to name it by, so its penalties are given by command.
-  const inGame = event.league ? [] : [["", "Choose…"], ...Object.entries(event.form.penalties), [IN_GAME, "Another amount, in one game"]];
+  const inGame = event.league && !games.length ? [] : [["", "Choose…"], ...Object.entries(event.form.penalties), [IN_GAME, "Another amount, in one game"]];
   const offences = [...inGame, [IN_STANDINGS, "Points off the standings"]];
   const inAdvance = h("small.warn", "This round has not begun. The penalty counts once that game's result is in.");
-  const game = part(h("div.fields", menu("In round", "round", plain(upTo(event.rounds)), { chosen: event.round }), whole("Times", "times", { placeholder: 1 })), inAdvance);
+  const gameChoice = ({ table, date, seats }) => [table, `${table}: ${date}, ${seats.map((seat) => seat.name).join(", ")}`];
+  const which = event.league
+    ? menu("In game", "round", games.map(gameChoice))
+    : menu("In round", "round", plain(upTo(event.rounds)), { chosen: event.round });
+  const game = part(h("div.fields", which, whole("Times", "times", { placeholder: 1 })), inAdvance);
   const amounts = amountsPart();
   const points = part(field(`Points to take off (${event.points_name.toLowerCase()})`, "points", { inputmode: "decimal", required: true }));
+  if (event.league) points.append(field("Date, if not today", "date", { type: "date" }));
   const element = form(
     send,
     h("div", h("h3", "Penalty"), h("small", "It comes on top of the table's scores.")),
@@ -36,7 +41,7 @@ export function penaltyForm(event, done) {
   const fit = () => {
     const offence = element.elements.offence.value;
     offer(game, offence !== IN_STANDINGS);
-    inAdvance.hidden = Number(element.elements.round.value) <= Math.max(event.round, event.last_begun);
+    inAdvance.hidden = event.league || Number(element.elements.round.value) <= Math.max(event.round, event.last_begun);
     offer(amounts, offence === IN_GAME);
     offer(points, offence === IN_STANDINGS);
   };

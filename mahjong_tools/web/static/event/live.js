@@ -11,7 +11,7 @@ const LAST_SECONDS = 600;
 
 const clockFace = h("div.clock", { role: "timer", hidden: true });
 const newTurn = turns();
-let draw, drawnVersion, clock;
+let draw, drawnVersion, clock, made;
 let answeredAt = performance.now();
 
 export const read = (route, query = {}) => ask(`/ui/desk/${route}?${new URLSearchParams(query)}`);
@@ -21,7 +21,7 @@ export const tableAddress = (round, table) => `/table?${new URLSearchParams({ ro
 export const heading = (title, ...about) =>
   fill(byId("heading"), h("div", h("h1", title), h("p.muted", about.join(" · "))), clockFace);
 
-/** `prepare(event)` reads what else the page needs, and gives a function that draws it. */
+/** `prepare(event)` reads what else the page needs, and gives a function that draws it, once there is an event. */
 export function follow(prepare) {
   draw = prepare;
   const beat = () => look().then(() => setTimeout(beat, PULSE_MS));
@@ -50,8 +50,13 @@ async function look() {
   const isNewest = newTurn();
   try {
     const pulse = await read("pulse");
+    if (!isNewest()) return;
+    // Another event has other pages and other rules, and no form of this page is meant for it.
+    if (made !== undefined && made !== pulse.made) return location.reload();
+    made = pulse.made;
+    if (!made && !byId("heading").hasChildNodes()) heading("The event is yet to be made", "The organiser makes it at the desk.");
     clock = pulse.clock && { round: pulse.clock.round, ends: Date.now() + 1000 * pulse.clock.seconds };
-    const show = pulse.version !== drawnVersion && (await load());
+    const show = made && pulse.version !== drawnVersion && (await load());
     if (!isNewest()) return;
     if (show) show();
     drawnVersion = pulse.version;

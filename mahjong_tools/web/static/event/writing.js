@@ -81,6 +81,23 @@ export const sendAgain = () => unanswered && write(unanswered.route, unanswered.
 
 export const confirmed = (question) => confirm(isolatedText(question));
 
+function askForSecret() {
+  keep(null);
+  byId("lock").querySelector("input").focus();
+}
+
+/** Asks for what needs the secret and enters nothing, such as a preview. A refusal is thrown. */
+export function inquire(route, body) {
+  tell();
+  return post(route, body, secret).catch((error) => {
+    if (error.status === 401) {
+      tell(capital(error.message), "bad");
+      askForSecret();
+    }
+    throw error;
+  });
+}
+
 /** Sends, and says what came of it. `done` runs on success, before the page is drawn again. */
 export async function write(route, body, done) {
   const earlier = unanswered;
@@ -96,8 +113,7 @@ export async function write(route, body, done) {
     tell(inWords(error), "bad", unanswered && button("Send again", sendAgain));
     if (error.status === 401) {
       unanswered = earlier; // a server that started again has a new secret, and has told us nothing
-      keep(null);
-      byId("lock").querySelector("input").focus();
+      askForSecret();
     }
     redraw(); // not waited for, so that the mended form can be sent at once
   }
