@@ -49,6 +49,14 @@ def _whole_with_flowers(text: str, suit: str | None) -> Hand | None:
     return hand if has_the_size and are_exposures else None
 
 
+def parse_pieces(
+    text: str, *, suit: str | None = None, flowers_in_hand: bool = False
+) -> grammar.Pieces[grammar.Bracket]:
+    """Read what may not be a hand yet, such as `一二三万 456筒`: no count or meld is checked."""
+    build = partial(grammar.pieces, flowers_in_hand=flowers_in_hand, declare=grammar.Bracket)
+    return _parse(text, suit, build)
+
+
 def parse_tiles(text: str) -> tuple[int, ...]:
     """Read plain tiles, such as indicators or discards, in the order written."""
     return _parse(text, None, grammar.tiles)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from mahjong_core.errors import (
     AmbiguousHandError,
@@ -28,8 +28,39 @@ F_IS_GREEN = (
 _declared = lru_cache(maxsize=2048)(Meld)
 
 
-def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bool = False) -> Hand:
-    melds: list[Meld] = []
+class Bracket(NamedTuple):
+    """Tiles that were written as a meld, whether or not they are one."""
+
+    tiles: tuple[int, ...]
+    exposed: bool
+
+
+AnyMeld = TypeVar("AnyMeld", Meld, Bracket)
+
+
+class Pieces(NamedTuple, Generic[AnyMeld]):
+    """What a text holds, in the order written, before it is asked to be a hand.
+
+    `marked` is the tile after `+`. For `doubtful` and `by_count`, see `Hand`.
+    """
+
+    melds: list[AnyMeld]
+    concealed: list[int]
+    marked: int | None
+    bonus: list[int]
+    stated: dict[str, Any] | None
+    doubtful: bool
+    by_count: bool
+    ends_in_meld: bool
+
+
+def pieces(
+    tokens: list[Token],
+    stated: dict[str, Any] | None,
+    flowers_in_hand: bool,
+    declare: Callable[[tuple[int, ...], bool], AnyMeld],
+) -> Pieces[AnyMeld]:
+    melds: list[AnyMeld] = []
     concealed: list[int] = []
     bonus: list[int] = []
     doubtful = by_count = False
@@ -41,7 +72,7 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bo
     for token in stream:
         mark, tiles, span = token.mark, token.tiles, token.span
         if mark in _CLOSING:
-            melds.append(_meld(token, stream))
+            melds.append(_meld(token, stream, declare))
             ends_in_meld |= mark == "("
         elif mark == "+":
             if marked:
@@ -60,9 +91,15 @@ def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bo
             ends_in_meld = False
     if not tokens:
         raise UnreadableHandError("the hand is empty")
+    winning = marked.tiles[0] if marked else None
+    return Pieces(melds, concealed, winning, bonus, stated, doubtful, by_count, ends_in_meld)
+
+
+def hand(tokens: list[Token], stated: dict[str, Any] | None, flowers_in_hand: bool = False) -> Hand:
+    written = pieces(tokens, stated, flowers_in_hand, _declared)
+    melds, concealed, winning, bonus, _, doubtful, by_count, ends_in_meld = written
     if flowers_in_hand:
         doubtful = any(token.doubtful and not is_flower(token.tiles[0]) for token in tokens)
-    winning = marked.tiles[0] if marked else None
     in_melds = sum([len(meld.tiles) for meld in melds]) if flowers_in_hand else 0
     if winning is None and concealed and (len(concealed) + in_melds) % 3 == 2:
         if ends_in_meld:
@@ -90,7 +127,9 @@ def tiles(tokens: list[Token], stated: dict[str, Any] | None) -> tuple[int, ...]
     return found
 
 
-def _meld(opening: Token, stream: Iterator[Token]) -> Meld:
+def _meld(
+    opening: Token, stream: Iterator[Token], declare: Callable[[tuple[int, ...], bool], AnyMeld]
+) -> AnyMeld:
     inside: tuple[int, ...] = ()
     for token in stream:
         mark, claim = token.mark, token.claim
@@ -102,7 +141,7 @@ def _meld(opening: Token, stream: Iterator[Token]) -> Meld:
             raise UnreadableHandError(f"{opening.mark} is not closed by {mark}", span=span)
         # Only four tiles in square brackets, with no number, are concealed.
         try:
-            meld = _declared(inside, mark == ")" or len(inside) != 4 or claim is not None)
+            meld = declare(inside, mark == ")" or len(inside) != 4 or claim is not None)
         except FalseMeldError as error:
             error.span = span
             raise
