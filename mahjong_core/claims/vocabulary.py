@@ -66,7 +66,7 @@ def key_of(text: str) -> str:
     return re.sub("[0-9]+", lambda digits: numbers.get(digits[0], digits[0]), key)
 
 
-def _short_vowels(key: str) -> str:
+def short_vowels(key: str) -> str:
     """Romaji is written in many ways: suuankou, sūankō, suanko."""
     return re.sub(r"([aiueo])\1", r"\1", key.replace("ou", "o"))
 
@@ -102,7 +102,7 @@ class Vocabulary:
         for form in (key, key.removesuffix("s"), key + "s"):
             if form in self.names:
                 return self.names[form]._replace(said=text)
-        named = self.romaji.get(_short_vowels(key))
+        named = self.romaji.get(short_vowels(key))
         return named and named._replace(said=text)
 
     def numbered(self, number: int | str) -> Named | None:
@@ -126,7 +126,7 @@ class Vocabulary:
         for id_, entry in self.entries.items():
             if romaji := entry.names.get("romaji"):
                 for name in (romaji, *(one for one in entry.aliases if " " not in one)):
-                    self.romaji.setdefault(_short_vowels(key_of(name)), Named((id_,)))
+                    self.romaji.setdefault(short_vowels(key_of(name)), Named((id_,)))
         # Two Tile Hog is twice One Tile Hog, but Two Dragon Pungs is a pattern of its own.
         for times, word in enumerate(words()["numbers"][2:5], 2):
             for key, named in self.names.items():

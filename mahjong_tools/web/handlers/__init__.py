@@ -21,10 +21,22 @@ ROUTES = {
     "rules": "rulebook.describe_rules",
     "patterns": "rulebook.list_patterns",
     "pattern": "rulebook.explain",
-    "read": "scorer.read_hand",
+    "find": "search.find_patterns",
+    "read": "reading.read_hand",
     "result": "scorer.result_and_waits",
     "compare": "scorer.compare_rulesets",
     "check": "scorer.check_claim",
+    "sheet": "sheet.keep_score",
+    "sheet-open": "sheet.open_file",
+    "sheet-text": "sheet.write_file",
+    "house": "house.check_rules",
+    "house-file": "house.read_file",
+    "house-example": "house.example_rules",
+    "advice": "advice.measure_distance",
+    "routes": "advice.find_routes",
+    "drills": "practice.list_drills",
+    "deal": "practice.deal",
+    "count": "practice.rule_on_count",
 }
 
 

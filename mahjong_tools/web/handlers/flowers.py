@@ -6,27 +6,14 @@ page never gets them: it holds a number of unnamed flowers beside the hand, and 
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
-from mahjong_core import Hand, Ruleset, parse_hand
+from mahjong_core import Hand, Ruleset
 from mahjong_core.errors import AmbiguousHandError, ImpossibleHandError
 from mahjong_core.model.tiles import spell
-from mahjong_core.notation import parse_tiles
+from mahjong_core.notation import parse_pieces, parse_tiles
 
 BONUS_TILES = parse_tiles("12345678f")
-
-
-def for_the_page(hand: Hand) -> dict[str, Any]:
-    """The hand's spelling without stand-ins, and what the spelling does not say of its flowers."""
-    unnamed = 0
-    if hand.flowers_by_count:
-        unnamed = len(hand.bonus_tiles)
-        hand = Hand(hand.melds, hand.concealed, hand.winning)
-    return {
-        "hand": str(hand),
-        "unnamed_flowers": unnamed,
-        "doubtful_flowers": hand.doubtful_flowers,
-    }
 
 
 def with_stand_ins(hand: Hand, unnamed: int) -> Hand:
@@ -37,7 +24,7 @@ def with_stand_ins(hand: Hand, unnamed: int) -> Hand:
         hand.melds,
         hand.concealed,
         hand.winning,
-        [*hand.bonus_tiles, *_stand_ins(hand, unnamed)],
+        [*hand.bonus_tiles, *_stand_ins(hand.bonus_tiles, unnamed)],
         stated=hand.stated,
         flowers_by_count=True,
     )
@@ -51,12 +38,12 @@ def text_to_score(text: str, unnamed: int, rules: Ruleset) -> str:
         raise AmbiguousHandError(
             f"under {rules.name} it matters which flowers are held: tap each of them on the keypad"
         )
-    return f"{spell(_stand_ins(parse_hand(text), unnamed))} {text}"
+    return f"{spell(_stand_ins(parse_pieces(text).bonus, unnamed))} {text}"
 
 
-def _stand_ins(hand: Hand, unnamed: int) -> list[int]:
-    free = [tile for tile in BONUS_TILES if tile not in hand.bonus_tiles]
+def _stand_ins(named: Sequence[int], unnamed: int) -> list[int]:
+    free = [tile for tile in BONUS_TILES if tile not in named]
     if unnamed > len(free):
-        held = len(hand.bonus_tiles) + unnamed
+        held = len(named) + unnamed
         raise ImpossibleHandError(f"{held} flowers and seasons; a set has {len(BONUS_TILES)}")
     return free[:unnamed]

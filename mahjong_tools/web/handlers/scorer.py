@@ -6,12 +6,15 @@ besides those in `hand`. `discards` are the player's own. `also` is one more rul
 
 from __future__ import annotations
 
+from dataclasses import replace
+from operator import sub
 from typing import Any
 
 import mahjong_core  # for `check`, which loads on first use: a score should not wait for it
-from mahjong_core import Comparison, Result, Ruleset, Situation, compare, waits
+from mahjong_core import Comparison, Result, Ruleset, compare, waits
 from mahjong_core.analysis.comparison import collected, is_refused
-from mahjong_core.play.payments import as_number, as_numbers
+from mahjong_core.play.payments import Amount, as_number, as_numbers
+from mahjong_core.play.win import Win
 from mahjong_core.rules.book import Pattern
 from mahjong_core.scoring.registry import compared_by_default
 from mahjong_tools.web.handlers import flowers
@@ -19,13 +22,6 @@ from mahjong_tools.web.handlers.offered import OfferedRulesets
 from mahjong_tools.web.handlers.sent import Sent
 
 _PAGE_KEYS = ("unnamed_flowers", "discards", "claim", "also")
-
-
-def read_hand(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
-    """A hand in any notation, spelled canonically, and what its text says of the situation."""
-    hand = offered.rules(sent.text("ruleset")).parse(sent.text("hand"))
-    situation = Situation().joined(hand.stated or {})
-    return flowers.for_the_page(hand) | {"situation": situation.to_dict()}
 
 
 def result_and_waits(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
@@ -97,7 +93,52 @@ def _for_the_page(result: Result) -> dict[str, Any]:
         "nearest": [line.to_dict() | {"hands": _hands_of(line.pattern)} for line in result.nearest],
         "collects": [as_number(amount) for amount in collected(result)],
         "by_discarder": {seat: as_numbers(rules.pay(win)) for seat, win in wins.items()},
+        "take": _take(result, list(wins.values())),
+        "losing_score": _losing_score(result),
     }
+
+
+def _take(result: Result, by_discarder: list[Win]) -> list[dict[str, Any]]:
+    """What the hand, the counters and the sticks each bring the winner, and then their sum.
+
+    A line has several `amounts` where the discarder, who is not given, makes a difference.
+    """
+    given = result.situation
+    if not (result.win and (given.honba or given.sticks)):
+        return []
+    wins = by_discarder or [result.as_win()]
+
+    def received(honba: int, sticks: int) -> list[Amount]:
+        on_table = [
+            replace(win, situation=win.situation.replace(honba=honba, sticks=sticks))
+            for win in wins
+        ]
+        return [paid[given.seat] for paid in map(result.rules.pay, on_table) if paid]
+
+    bare, with_counters, whole = (
+        received(0, 0),
+        received(given.honba, 0),
+        received(given.honba, given.sticks),
+    )
+    if whole == bare:  # these rules ignore them, and a note says so
+        return []
+    lines = [
+        ("The hand", 1, bare),
+        ("Counters", given.honba, list(map(sub, with_counters, bare))),
+        ("Sticks", given.sticks, list(map(sub, whole, with_counters))),
+        ("The winner receives", 1, whole),
+    ]
+    return [
+        {"name": name, "count": count, "amounts": [as_number(one) for one in sorted(set(amounts))]}
+        for name, count, amounts in lines
+        if count
+    ]
+
+
+def _losing_score(result: Result) -> int | None:
+    """The total of a hand that has not won, under rules that score those too."""
+    scores_losers = result.rules.plugin.settle is not None
+    return result.total if scores_losers and result.is_scored_as_loser and not result.win else None
 
 
 def _hands_of(line: Pattern) -> tuple[str, ...]:

@@ -215,9 +215,10 @@ def test_no_script_writes_markup():
 
 
 @pytest.mark.parametrize(
-    ("suffix", "flags"), [("ES1000", {}), ("ES1010", {"flags": ["last-tile"]})]
+    ("suffix", "flags"), [("ES1000", []), ("ES1010", ["last-tile"])]
 )
 def test_a_pasted_hand_brings_the_situation_of_its_suffix(client, suffix, flags):
     pasted = {"ruleset": "cof", "hand": f"[PPP,2][FFFF,6]CCC99p234m|{suffix}"}
     read = client.post("/ui/read", json=pasted).json()
-    assert read["situation"] == {"round": "E", "seat": "S", "self_draw": True} | flags
+    stated = {"round": "E", "seat": "S", "self_draw": True, "flags": flags}
+    assert stated.items() <= read["stated"].items()

@@ -24,7 +24,7 @@ def tap(page, tile):
 
 def test_a_count_is_read_without_stand_ins(client):
     read = client.post("/ui/read", json={"ruleset": "hk", "hand": COUNTED}).json()
-    assert (read["hand"], read["unnamed_flowers"]) == (TILES, 2)
+    assert (read["hand"]["bonus"], read["hand"]["unnamed"]) == ([], 2)
 
 
 @pytest.mark.parametrize("route", ["result", "check"])

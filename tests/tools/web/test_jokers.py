@@ -33,7 +33,7 @@ def origin(serving, tmp_path_factory):
 
 
 def key(page, name):
-    return page.locator(f"#keys [data-tile='{name}'], #modes [value='{name}']")
+    return page.locator(f".keys [data-tile='{name}'], .modes [value='{name}']")
 
 
 def tap(page, names):
@@ -90,7 +90,7 @@ def test_a_quint_a_sextet_and_flowers_are_tapped_in_under_a_card(visit):
     tap(page, "quint")
     expect(key(page, "1m")).to_be_disabled()  # a set has four
     tap(page, "J 1m sextet J J J")
-    expect(page.locator("#hint")).to_contain_text("3 jokers so far")
+    expect(page.locator(".hint")).to_contain_text("3 jokers so far")
     tap(page, "2m 1f 1f")
     expect(page.locator("#total").get_by_alt_text("a flower")).to_be_visible()
     page.get_by_role("button", name="Win on a flower").click()

@@ -28,14 +28,14 @@ def origin(serving, tmp_path_factory):
 
 
 def keys(page):
-    return page.locator("#keys [data-tile]").evaluate_all("all => all.map((k) => k.dataset.tile)")
+    return page.locator(".keys [data-tile]").evaluate_all("all => all.map((k) => k.dataset.tile)")
 
 
 def test_three_players_have_their_own_keys_seats_and_kita(visit):
     hand = "111m123456789p5s +5s"
     page = visit(ruleset=SANMA, hand=hand)
     assert [key for key in keys(page) if key.endswith("m")] == ["1m", "9m"]
-    expect(page.locator("#modes").get_by_text("Chow")).to_have_count(0)
+    expect(page.locator(".modes").get_by_text("Chow")).to_have_count(0)
     expect(page.get_by_role("group", name="Seat").get_by_role("radio")).to_have_count(3)
     expect(page.locator(".by-discarder th[scope=col]")).to_have_text(
         ["Discarder", "East", "South", "West"]
@@ -52,7 +52,7 @@ def test_seventeen_tiles_fill_a_hand_that_other_rules_cannot_play(visit):
     page = visit(ruleset="five.yaml", hand="111123456789m23m", tab="compare")
     expect(page.locator("#total")).to_contain_text("14 of 17")
     for tile in ("4m", "9m", "9m"):
-        page.locator(f"#keys [data-tile='{tile}']").click()
+        page.locator(f".keys [data-tile='{tile}']").click()
     expect(page.locator("#total strong")).to_contain_text("faan")
     rows = page.locator(".rack img").evaluate_all("all => all.map((tile) => tile.y)")
     assert (len(rows), len(set(rows))) == (17, 2)
@@ -81,8 +81,9 @@ def test_rules_that_cannot_hold_the_hand_say_so_and_lose_nothing(visit, case, ca
 
 
 def test_a_text_that_was_refused_is_read_again_under_the_next_rules(visit):
-    visit.refusals = {400}
-    page = visit(ruleset="cof", hand="123456789m234567p")
+    page = visit(ruleset="cof")
+    page.get_by_label("Hand as text").fill("123456789m234567p")
+    page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("15 tiles")
     page.get_by_label("Ruleset").select_option("five.yaml")
     expect(page.locator("#total")).to_contain_text("15 of 17")

@@ -46,7 +46,7 @@ def test_fourteen_taps_score_a_concealed_hand_with_everything_in_view(visit):
     expect_total(page, "21 fan")
     expect(page.get_by_role("button", name="Pure Straight")).to_contain_text("16 fan")
     assert address(page) == {"ruleset": "cof", "hand": STRAIGHT}
-    for part in ("#hand", "#total", "#keys"):
+    for part in (".hand", "#total", ".keys"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     box = key(page, "1m").bounding_box()
     assert box["width"] >= 36
@@ -56,14 +56,14 @@ def test_fourteen_taps_score_a_concealed_hand_with_everything_in_view(visit):
 
 def test_melds_flowers_and_the_winning_tile(visit):
     page = visit()
-    keys_at = page.locator("#keys").bounding_box()
+    keys_at = page.locator(".keys").bounding_box()
     tap(page, "1f 9s 9s Chow 2m Pung 7z")
-    assert page.locator("#keys").bounding_box()["y"] == pytest.approx(keys_at["y"], abs=1)
+    assert page.locator(".keys").bounding_box()["y"] == pytest.approx(keys_at["y"], abs=1)
     tap(page, "Kong 1p Closed-kong 4z")
     expect_total(page, "Which tile won?")
     page.reload()
     expect_total(page, "Which tile won?")
-    page.get_by_role("button", name="Win on 9 of bamboo").first.click()
+    page.get_by_role("button", name="Win on 9 of bamboo").last.click()
     hand = "(234m) (777z) (1111p) [4444z] 9s 1f +9s"
     expect_total(page, f"{score(hand, 'cof').total} fan")
     assert address(page)["hand"] == hand
@@ -194,7 +194,7 @@ def test_check_a_claim(visit):
     assert fits_across(page)
 
 
-def test_any_notation_can_be_typed_and_a_fault_leaves_no_total(visit):
+def test_any_notation_can_be_typed_and_a_fault_shows_no_total(visit):
     visit.refusals = {400}
     page = visit()
     field = page.get_by_label("Hand as text")
@@ -206,7 +206,7 @@ def test_any_notation_can_be_typed_and_a_fault_leaves_no_total(visit):
     field.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("no suit letter")
     expect(field).to_have_value("123456789m234p55x")
-    expect_total(page, "0 of 14")
+    expect_total(page, "no suit letter")
 
 
 @pytest.mark.parametrize(

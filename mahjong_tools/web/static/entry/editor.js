@@ -17,9 +17,9 @@ export function handEditor(owner, belowRack) {
   let chosenMode = {}; // what the next tap adds
 
   const box = textBox({
-    accept(read) {
+    accept(read, text) {
       chosenMode = {};
-      return owner.accept(read);
+      return owner.accept(read, text);
     },
     onstatus() {
       draw();

@@ -31,7 +31,7 @@ function falseMeld({ tiles, closed }) {
   return areAlike || (areInARow && tiles.length === 3) ? null : `${spell(tiles)} is not a chow, pung or kong.`;
 }
 
-function copyTooMany(hand) {
+export function copyTooMany(hand) {
   const kinds = [...tilesHeld(hand), ...hand.bonus].filter((tile) => tile !== JOKER).map(kindOf);
   const held = (kind) => kinds.filter((one) => one === kind).length;
   const copies = (kind) => (/[fa]/.test(kind) && kind !== JOKER_ASIDE ? 1 : COPIES);

@@ -1,7 +1,7 @@
 // From text to a hand of any size. Our own spelling is read here, at once; the handlers read the rest.
 
 import { ask } from "../shared/api.js";
-import { asCounted, DOUBTFUL, handText, lacksWinner, readHand } from "../shared/notation.js";
+import { asCounted, DOUBTFUL, EMPTY_HAND, handText, lacksWinner, readHand } from "../shared/notation.js";
 
 // What looks like our spelling and may not be: GB's `[123m]`, a kong as `0110m`, a `+` before the end.
 const LOOKALIKE = /\[(?!\d{4}[mpsz]\])|0[1-9]{2}0|\+\S+ /;
@@ -21,7 +21,6 @@ export function readOwnSpelling(text, rules) {
 /** The `hand` of a text in any notation, and what the text has `stated` of the situation, or null. */
 export async function readAnyNotation(text, rules) {
   const read = await ask("/ui/read", { ruleset: rules.name, hand: text });
-  const tiles = readHand(read.hand);
-  const doubtful = read.doubtful_flowers ? tiles.bonus.filter((tile) => tile in DOUBTFUL) : [];
-  return { hand: asCounted({ ...tiles, unnamed: read.unnamed_flowers, doubtful }, rules), stated: read.stated ?? null };
+  const doubtful = read.doubtful_flowers ? read.hand.bonus.filter((tile) => tile in DOUBTFUL) : [];
+  return { hand: asCounted({ ...EMPTY_HAND, ...read.hand, doubtful }, rules), stated: read.stated };
 }

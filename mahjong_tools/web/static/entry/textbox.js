@@ -1,13 +1,14 @@
 // The hand as text. What is typed there is a draft, which changes nothing until it is read and accepted.
 
 import { h } from "../shared/dom.js";
+import { untilAnswered } from "../shared/outage.js";
 import { capital } from "../shared/words.js";
 import { readAnyNotation, readOwnSpelling } from "./reading.js";
 
 let boxes = 0;
 
 /**
- * `accept({hand, stated})` takes what was read, or returns why it will not. `onstatus()` is told
+ * `accept({hand, stated}, text)` takes what was read, or returns why it will not. `onstatus()` is told
  * when the box starts to read, and when it refuses a text or gives one up.
  */
 export function textBox({ accept, onstatus }) {
@@ -63,13 +64,14 @@ export function textBox({ accept, onstatus }) {
     const hand = readOwnSpelling(text, rules);
     if (hand) return finish(mine, { hand, stated: null });
     setDraft(mine);
-    const answer = await readAnyNotation(text, rules).catch((error) => ({ problem: error.message }));
-    if (draft === mine) finish(mine, answer);
+    const onlost = (problem) => setDraft(Object.assign(mine, { taps: undefined, problem }));
+    const outcome = await untilAnswered(() => readAnyNotation(text, rules), () => draft === mine, onlost);
+    if (outcome) finish(mine, outcome.answer ?? outcome);
   }
 
   /** The taps that waited were meant for this text's hand, so they go with it if it is refused. */
-  function finish({ text, taps }, answer) {
-    const problem = answer.problem ?? accept(answer);
+  function finish({ text, taps = [] }, answer) {
+    const problem = answer.problem ?? accept(answer, text);
     if (problem) {
       setDraft({ text, problem });
       if (element.contains(document.activeElement)) alert.scrollIntoView({ block: "nearest" });
@@ -94,7 +96,7 @@ export function textBox({ accept, onstatus }) {
       input.value = text;
       read();
     },
-    /** Reads once more what was refused or is being read: other rules, or a network that is back, may take it. */
+    /** Reads once more what was refused or is being read: other rules may take it. */
     readAgain() {
       if (!draft || isUnread()) return;
       const { taps = [] } = draft;

@@ -26,13 +26,19 @@ export function claimView(ruling) {
   ];
 }
 
-function verdictView({ verdict, false_win, claimed, worth }) {
+/** The ruling in a line, for the bar as for the tab. */
+export function verdictOf({ verdict, false_win, claimed, worth }) {
   const [headline, detail] = false_win
     ? ["False win", capital(false_win.why)]
     : claimed === null
       ? ["A legal win", `Worth ${worth}`]
       : [spoken(verdict), `Claimed ${claimed}; worth ${worth}`];
-  return h(`p.notice.verdict.${TONES[verdict] ?? "bad"}`, h("strong", headline), ` ${detail}.`);
+  return { tone: TONES[verdict] ?? "bad", headline, detail };
+}
+
+function verdictView(ruling) {
+  const { tone, headline, detail } = verdictOf(ruling);
+  return h(`p.notice.verdict.${tone}`, h("strong", headline), ` ${detail}.`);
 }
 
 function penaltyView({ penalty, penalty_about, warning }) {

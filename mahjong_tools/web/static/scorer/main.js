@@ -1,143 +1,145 @@
-// The scorer: one state, the actions that change it, and the parts that are drawn from it.
+// The scorer: one state with a history, the actions that change it, and the parts that are drawn from it.
+// What may be refused, a text or a choice of rules, waits outside the state until it is accepted.
 
-import { askOnce, settled, turns } from "../shared/api.js";
+import { handEditor } from "../entry/editor.js";
+import { History } from "../entry/history.js";
+import { copyTooMany, impossibility, misfitOf } from "../entry/misfit.js";
+import { readOwnSpelling } from "../entry/reading.js";
+import { writeAddress } from "../shared/address.js";
+import { turns } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
-import { asCounted } from "../shared/notation.js";
+import { asCounted, handText } from "../shared/notation.js";
+import { untilAnswered } from "../shared/outage.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
-import { capital } from "../shared/words.js";
-import { showAnswers, showBusy, showTabs } from "./answers.js";
-import { showHand } from "./hand.js";
-import { showKeypad } from "./keypad.js";
-import { misfitOf } from "./misfit.js";
+import { showAnswers } from "./answers.js";
+import { bar } from "./bar.js";
+import { recall, remember } from "./memory.js";
 import { showOptions } from "./options.js";
+import { loadRules, rulesToStartWith } from "./rules.js";
 import { showSituation } from "./situation.js";
 import {
-  handText, lacksWinner, NEW_HAND, saveState, stateFromAddress, tidied, unusedUnder,
+  addressOf, fromAddress, haveSameRules, NEW_HAND, statedBy, unusedUnder, withConsequences,
 } from "./state.js";
-import { showProblem } from "./total.js";
-import { readText } from "./typed.js";
+import { showTabs } from "./tabs.js";
 
-const typed = byId("typed").elements.hand;
-const picker = rulesetPicker((name) => act.setRules(name, {}));
-const [newRulesTurn, newHandTurn] = [turns(), turns()];
+const FOR_A_RULING = " For a ruling on it, choose Check a claim.";
 
-const opening = stateFromAddress();
-let state = opening.state;
-let mode = {}; // what the next tap adds
-let inForce; // the rules, the preset that they vary, and the problem if they cannot be had
-let earlier = []; // for Undo: what each change of tiles replaced
+let history;
+let view; // the open tab, and the further ruleset to compare with
+let inForce; // `rules` and `preset`, and for which `choice` of ruleset and options they were loaded
+let wanted = null; // a choice of rules that is being loaded, or was refused with a `problem`
+let linkedText = null; // a hand from the address, until the handlers have read it
+const newRulesTurn = turns();
 
 const act = {
-  change(changes) {
-    if (!changes) return;
-    if (["hand", "dora", "ura"].some((key) => key in changes)) {
-      earlier.push(Object.fromEntries(Object.keys(changes).map((key) => [key, state[key]])));
-      leaveEntry();
-    }
-    apply(changes);
+  /** Changes in a row with the same `run` are one step for Undo. */
+  change(changes, run) {
+    if (wanted?.problem && wanted.ruleset !== history.present.ruleset) giveUpWanted();
+    history.change(stored(withConsequences(changes, history.present)), run);
+    show();
   },
   undo() {
-    leaveEntry();
-    apply(earlier.pop());
+    if (!wanted || haveSameRules(wanted, history.present)) history.undo();
+    giveUpWanted();
+    show();
   },
   clear: () => act.change(NEW_HAND),
-  setMode(chosen) {
-    mode = chosen;
-    showTiles();
+  accept({ hand, stated }, text) {
+    const isLinked = text === linkedText;
+    // A referee enters the tiles as they lie.
+    const fault = view.tab === "check" || isLinked ? null : impossibility(hand, inForce.rules);
+    if (copyTooMany(hand) || fault) return copyTooMany(hand) ?? fault + FOR_A_RULING;
+    const unnamed = hand.unnamed || (isLinked ? history.present.hand.unnamed : 0);
+    const changes = { ...(stated && statedBy(stated, history.present)), hand: { ...hand, unnamed } };
+    // Opening the link was the step.
+    if (isLinked) history.present = { ...history.present, ...stored(withConsequences(changes, history.present)) };
+    act.change(changes);
   },
-  async setRules(ruleset, options) {
-    const isNewest = newRulesTurn();
-    showBusy(true);
-    const loaded = await settled(loadRules(ruleset, options));
-    if (!isNewest()) return;
-    if (loaded.problem) {
-      picker.value = inForce.preset.name;
-      return showAnswers({ problem: loaded.problem, state }, act);
-    }
-    inForce = loaded.answer;
-    mode = {};
-    earlier = earlier.filter((step) => Object.keys(step).join() === "hand");
-    state.hand = asCounted(state.hand, inForce.rules);
-    // Rules that cannot hold the hand were likely chosen by mistake, so going back must find it all.
-    const cleared = misfitOf(state, inForce.rules) ? {} : unusedUnder(inForce.rules, state);
-    apply({ ruleset, options, ...cleared });
-    if (byId("typed-problem").textContent) enterText(); // these rules may read what the last could not
+  onstatus: () => show(),
+  setView(changes) {
+    view = { ...view, ...changes };
+    show();
+    if (view.tab === "check") editor.box.readAgain();
   },
+  setRules,
 };
 
-/** Tiles have changed: the mode is spent, and any text that is being read is out of date. */
-function leaveEntry() {
-  mode = {};
-  newHandTurn();
-  byId("typed-problem").textContent = "";
+const picker = rulesetPicker((ruleset) => setRules({ ruleset, options: {} }));
+const editor = handEditor(act, bar);
+
+/** The history keeps flowers beside the hand under any rules, so that equal hands are equal there. */
+const stored = (changes) => (changes.hand ? { ...changes, hand: asCounted(changes.hand, {}) } : changes);
+
+const stateUnder = (rules) => ({ ...history.present, hand: asCounted(history.present.hand, rules) });
+
+/** Loads a choice of rules and, unless it is refused or overtaken, makes it the state's. */
+async function setRules({ ruleset, options }) {
+  const choice = { ruleset, options };
+  const showProblem = (problem) => {
+    wanted = { ...choice, problem };
+    show();
+  };
+  showProblem(null);
+  const outcome = await untilAnswered(() => loadRules(choice), newRulesTurn(), showProblem);
+  if (!outcome) return;
+  if (outcome.problem) return showProblem(outcome.problem);
+
+  const { rules } = outcome.answer;
+  const state = stateUnder(rules);
+  // Rules that cannot hold the hand were likely chosen by mistake, so going back must find it all.
+  const cleared = haveSameRules(choice, state) || misfitOf(state, rules) ? {} : unusedUnder(rules, state);
+  const areOther = rules.name !== inForce.rules.name;
+  [inForce, wanted] = [{ ...outcome.answer, choice }, null];
+  act.change({ ...choice, ...cleared }, ruleset !== state.ruleset && "ruleset");
+  if (areOther) editor.box.readAgain();
 }
 
-function apply(changes) {
-  state = tidied({ ...state, ...changes });
-  state.hand = asCounted(state.hand, inForce.rules);
-  show();
-  saveState(state, inForce.rules);
-}
-
-/** Options that are refused leave the preset's controls on the page, to mend them with. */
-async function loadRules(ruleset, options) {
-  const preset = await askOnce("/ui/rules", { ruleset, options: {} });
-  const { answer, problem } = await settled(askOnce("/ui/rules", { ruleset, options }));
-  return { preset, rules: answer ?? preset, problem };
-}
-
-function scene() {
-  const asking = !mode.name && lacksWinner(state.hand, inForce.rules);
-  return { ...inForce, state, mode: asking ? { name: "winning" } : mode, canUndo: earlier.length > 0 };
-}
-
-function showTiles() {
-  showHand(scene(), act);
-  showKeypad(scene(), act);
+function giveUpWanted() {
+  wanted = null;
+  newRulesTurn();
 }
 
 function show() {
-  picker.value = inForce.unknown ? "" : inForce.preset.name;
-  if (!byId("typed-problem").textContent) typed.value = handText(state.hand, inForce.rules);
-  showTiles();
-  for (const part of [showSituation, showOptions, showTabs, showAnswers]) part(scene(), act);
+  // At the start, and after Undo, the state names rules that are not loaded yet.
+  if (!wanted && !(inForce.choice && haveSameRules(inForce.choice, history.present))) return setRules(history.present);
+  const { rules, preset } = inForce;
+  const state = stateUnder(rules);
+  const canUndo = history.canUndo || Boolean(wanted && !haveSameRules(wanted, state));
+  editor.show({ state: { ...state, mayBeLong: view.tab === "check" }, rules, canUndo });
+  picker.value = wanted && !wanted.problem && wanted.ruleset !== state.ruleset ? wanted.ruleset : (preset?.name ?? "");
+  const text = editor.box.status();
+  for (const part of [showSituation, showOptions, showTabs, showAnswers]) part({ state, view, rules, preset, wanted, text }, act);
+
+  if (text.draft !== linkedText) linkedText = null;
+  writeAddress(addressOf(state, view, linkedText ?? handText(state.hand, rules)));
+  remember(history, view);
 }
 
-/** Text that cannot be read stays in its field, with the reason below it. */
-function refuseText(text, problem) {
-  typed.value = text;
-  byId("typed-problem").textContent = capital(problem);
-}
-
-async function enterText() {
-  const text = typed.value.trim();
-  if (text && text === handText(state.hand, inForce.rules)) return;
-  const isNewest = newHandTurn();
-  showBusy(true);
-  const { answer, problem } = await settled(readText(text, inForce.rules));
-  if (!isNewest()) return;
-  // The last hand's total must not pass for this text's.
-  act.change(answer ?? { hand: NEW_HAND.hand });
-  if (problem) refuseText(text, problem);
-}
-
+/** A reload, or a link from another page, finds the hand as it was left. Any other address is one more step. */
 async function start() {
-  const loaded = await settled(loadRules(state.ruleset, state.options));
-  // Under a ruleset that we do not have, the tiles are shown and nothing is scored.
-  const standIn = { unknown: true, problem: loaded.problem };
-  inForce = loaded.answer ?? { ...(await loadRules(DEFAULT_RULESET, {})), ...standIn };
-  const { answer, problem } = await settled(readText(opening.handText.trim(), inForce.rules));
-  state = { ...state, ...answer };
-  state.hand = asCounted({ ...state.hand, unnamed: state.hand.unnamed || opening.unnamed }, inForce.rules);
-  if (problem) refuseText(opening.handText, problem);
+  const [given, kept] = [fromAddress(), recall()];
+  const resumes = kept && (given.isBare || kept.address === location.search);
+  const state = resumes ? kept.present : { ...given.state, ruleset: given.state.ruleset || DEFAULT_RULESET };
+  inForce = await rulesToStartWith(state.ruleset);
+  view = resumes ? kept.view : given.view;
+
+  const hand = readOwnSpelling(given.text, inForce.rules);
+  const isUnread = !hand && !(resumes && given.text === handText(asCounted(state.hand, inForce.rules), inForce.rules));
+  const linked = resumes ? state : stored({ ...state, hand: { ...state.hand, ...hand, unnamed: state.hand.unnamed } });
+  history = new History(kept?.present ?? linked, kept?.past);
+  history.change(linked);
+
+  byId("editor").replaceWith(editor.element);
   show();
-  if (!problem) saveState(state, inForce.rules);
+  if (isUnread) {
+    linkedText = given.text;
+    editor.box.enter(given.text);
+  }
+  const { ruleset, options } = given.state;
+  const bringsRules = ruleset && (ruleset !== state.ruleset || Object.keys(options).length > 0);
+  if (resumes && bringsRules) setRules(given.state);
 }
 
-byId("typed").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enterText();
-});
-typed.addEventListener("change", enterText);
-typed.addEventListener("input", ({ inputType }) => inputType === "insertFromPaste" && enterText());
-start().catch((error) => showProblem(error.message));
+// The browser may bring back the whole page as it was left, with a history that has since gone on.
+addEventListener("pageshow", ({ persisted }) => persisted && recall()?.address !== location.search && location.reload());
+start();

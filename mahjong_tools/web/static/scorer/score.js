@@ -4,17 +4,21 @@ import { fill, h, notice, titled } from "../shared/dom.js";
 import { tilesOf } from "../shared/notation.js";
 import { wordsView } from "../shared/template.js";
 import { groupsView, kindImage, kindLabel, light } from "../shared/tiles.js";
-import { amount, capital, patternTitle, spoken } from "../shared/words.js";
+import { amount, capital, number, patternTitle, spoken } from "../shared/words.js";
 import { paymentsByDiscarder, paymentsView } from "./payments.js";
+import { waitsView } from "./waits.js";
 
-/** `winOn` completes a waiting hand with a tile. */
+/** `winOn` gives the ways to complete a waiting hand. */
 export function scoreView({ result, waiting }, winOn) {
   // What a line lacks is drawn, so the note that says it too is left out.
   const isDrawn = (note) => result.nearest.some(({ name }) => note.startsWith(name) && note.includes(" lacks "));
   const notes = [...result.notes, ...(waiting?.notes ?? [])].filter((note) => !isDrawn(note)).map((note) => notice(capital(note)));
-  if (!waiting) return [countView(result), paidView(result), nearestView(result), notes];
-  const standing = result.total > 0 && titled("As it stands, without a win", countView(result));
-  return [waitsView(waiting, winOn), standing, nearestView(result), notes];
+  if (!waiting) {
+    const refusal = !result.win && notice(`No win: ${result.reason}.`, "bad");
+    return [refusal, countView(result), paidView(result), nearestView(result), notes];
+  }
+  const standing = result.losing_score !== null && titled("As it stands, without a win", countView(result));
+  return [standing, waitsView(waiting, winOn), nearestView(result), notes];
 }
 
 /** The groups, and the lines that light them: by pointer or focus, or kept lit by a tap. */
@@ -41,14 +45,15 @@ export function countView(result) {
     const content = [h("span", patternTitle(line)), " ", h("b", amount(line.value, line.unit))];
     return h("li", h("button", { "aria-pressed": false, ...events }, content));
   };
-  const list = (title, lines) => lines.length > 0 && titled(title, h("ul.lines", lines.map(lineView)));
-  const apart = Object.keys(result).filter((key) => key.endsWith("_items"));
+  const list = (title, lines, last) => lines.length > 0 && titled(title, h("ul.lines", lines.map(lineView), last));
+  const apart = (unit, lines = result[`${unit}_items`]) => list(spoken(unit), lines, roundingView(lines, result[unit], unit));
+  const unitsApart = Object.keys(result).flatMap((key) => /^(.+)_items$/.exec(key)?.[1] ?? []);
   const view = h(
     "div.view",
     felt,
     jokersView(result),
     list("Patterns", result.patterns),
-    apart.map((key) => list(spoken(key.replace("_items", "")), result[key])),
+    unitsApart.map((unit) => apart(unit)),
     sumView(result),
     reasonsView("Not counted", result.not_counted),
   );
@@ -62,10 +67,18 @@ function jokersView({ arrangement }) {
   return listed.length > 0 && h("p.jokers", h("b", stoodFor.length > 1 ? "Jokers for " : "Joker for "), listed.join(", "));
 }
 
-function sumView(result) {
-  const sum = h("p.sum", h("span", "Total", h("small", result.working)), " ", h("b", amount(result.total, result.unit)));
-  const refused = !result.win && result.hand.includes("+");
-  return [result.total > 0 && sum, refused && notice(`No win: ${result.reason}.`, "bad")];
+const plainLine = (title, value) => h("li.plain", h("span", title), " ", h("b", value));
+
+/** Where the result's own figure for a unit is not the sum of its lines, the difference is a line too. */
+function roundingView(lines, figure, unit) {
+  const added = figure - lines.reduce((sum, { value }) => sum + value, 0);
+  return Boolean(added) && plainLine(`Rounded ${added > 0 ? "up" : "down"} to ${number(figure)}`, amount(added, unit));
+}
+
+/** A hand that does not win has no total, unless the rules score losing hands. */
+function sumView({ win, total, unit, working, losing_score }) {
+  if (!win && !Number.isFinite(losing_score)) return null;
+  return h("p.sum", h("span", win ? "Total" : "Losing score", h("small", working)), " ", h("b", amount(total, unit)));
 }
 
 export const reasonsView = (title, lines) =>
@@ -84,29 +97,8 @@ function nearestView({ nearest, unit }) {
   return nearest.length > 0 && titled("Nearest lines", h("ul.nearest", nearest.map(lineView)));
 }
 
-function paidView({ payments, by_discarder }) {
-  if (payments) return titled("Payments", paymentsView(payments));
-  return Object.keys(by_discarder).length > 0 && titled("Payments", paymentsByDiscarder(by_discarder));
+function paidView({ payments, by_discarder, take }) {
+  const table = payments ? paymentsView(payments) : Object.keys(by_discarder).length > 0 && paymentsByDiscarder(by_discarder);
+  const lineView = (line) => plainLine(patternTitle(line), line.amounts.map(number).join(" or "));
+  return table && titled("Payments", take.length > 0 && h("ul.lines.take", take.map(lineView)), table);
 }
-
-function waitsView({ waits, dead, furiten_on }, winOn) {
-  const named = (tiles) => tiles.map(kindLabel).join(", ");
-  const row = ({ tile, left, discard, self_draw }) => {
-    const attributes = { "aria-label": `Win on ${kindLabel(tile)}`, onclick: () => winOn(tile) };
-    const key = h("button.bare", attributes, kindImage(tile));
-    return h("tr", h("th", { scope: "row" }, key, h("small", `${left} left`)), [discard, self_draw].map(outcome));
-  };
-  const head = ["Tile", "By discard", "By self-draw"].map((name) => h("th", { scope: "col" }, name));
-  return [
-    waits.length
-      ? h("table.waits", h("thead", h("tr", head)), h("tbody", waits.map(row)))
-      : h("p.empty", "No tile completes this hand."),
-    dead.length > 0 && notice(`It would win on ${named(dead)}, but holds every copy.`),
-    furiten_on.length > 0 && notice(`Furiten: ${named(furiten_on)} was discarded, so only a self-draw wins.`, "bad"),
-  ];
-}
-
-const outcome = (result) =>
-  result.win
-    ? h("td", h("b.good", amount(result.total, result.unit)), h("small", result.patterns.map(patternTitle).join(", ")))
-    : h("td", h("b.bad", "No win"), h("small", result.reason));

@@ -1,8 +1,9 @@
 // How the hand was won: the switches that the chosen rules use, and no others.
 
-import { byId, fillOnChange, h } from "../shared/dom.js";
+import { isAbsentSeat } from "../entry/misfit.js";
+import { hasRoomForKita } from "../entry/taps.js";
+import { byId, fillOnChange, h, showValue } from "../shared/dom.js";
 import { spoken, WINDS } from "../shared/words.js";
-import { isAbsentSeat } from "./misfit.js";
 
 const form = byId("situation");
 const KITA = [["", "0"], ...["1", "2", "3", "4"].map((count) => [count, count])];
@@ -16,18 +17,19 @@ const line = (title, controls, kind = "even") =>
 const choice = (title, name, choices) =>
   line(title, choices.map(([value, label]) => chip("radio", name, value, label)));
 
-const counter = (name, label, attributes) =>
-  h("label.counter", h("input", { type: "number", name, min: 0, max: 999, placeholder: 0, ...attributes }), label);
+// Not of the type `number`, which would pass a slip off as an empty field.
+const counter = (name, label, placeholder = "0") =>
+  h("label.counter", h("input", { name, inputmode: "numeric", autocomplete: "off", maxlength: 9, placeholder }), label);
 
 /** For what may be tapped on the keypad instead. Left empty it says nothing, while 0 says that there are none. */
-const count = (name, label, max) => counter(name, label, { max, placeholder: "–" });
+const count = (name, label) => counter(name, label, "–");
 
 /** A fact that came from an address or from other rules is shown even where it is not used, so that it can be cleared. */
 function shapeOf(state, rules) {
   const foreign = state.flags.filter((flag) => !rules.flags.some(({ name }) => name === flag));
   const seatsFor = (role) => (isAbsentSeat(state[role], rules) ? [...rules.seats, state[role]] : rules.seats);
   return {
-    seated: rules.seated,
+    seated: rules.seated || Boolean(state.self_draw),
     seats: { seat: seatsFor("seat"), discarder: seatsFor("discarder"), liable: seatsFor("liable") },
     kita: rules.uses.includes("kita") || Boolean(state.kita),
     flowers: rules.flowers_by_count || Boolean(state.flowers),
@@ -53,8 +55,8 @@ function lines({ seated, seats, flags, kita, flowers, dora, counters, sticks, li
     kita && choice("Kita", "kita", KITA),
     (flowers || dora) &&
       line("Count", [
-        flowers && count("flowers", "flowers, if not tapped", 8),
-        dora && count("dora_count", "dora in all, with red fives and ura", 20),
+        flowers && count("flowers", "flowers, if not tapped"),
+        dora && count("dora_count", "dora in all, with red fives and ura"),
       ]),
     counters && line("Table", [counter("honba", "counters"), sticks && counter("sticks", "sticks")]),
     liability && seatChoice("Liable", "liable"),
@@ -70,28 +72,21 @@ export function showSituation({ state, rules }, act) {
   const shown = { ...state, seat, kita, round: state.round || "E", self_draw: state.self_draw ? "true" : "" };
   for (const input of form.elements) {
     const { name, value, type } = input;
-    if (type === "number") input.value = shown[name];
+    if (type === "text") showValue(input, shown[name]);
     else input.checked = type === "checkbox" ? state.flags.includes(value) : shown[name] === value;
     const ofOpponent = name === "discarder" || name === "liable";
     input.parentElement.classList.toggle("misfit", name !== "round" && isAbsentSeat(value, rules));
-    input.disabled = (ofOpponent && value === seat) || (name === "discarder" && state.self_draw);
+    const isRuledOut = (ofOpponent && value === seat) || (name === "discarder" && state.self_draw);
+    // A choice that an address made against the others must stay open to a tap, which takes it back.
+    input.disabled = !input.checked && (isRuledOut || (name === "kita" && !hasRoomForKita(value, state, rules)));
     // These two may stay unsaid, so a second tap takes the choice back.
     input.onclick = ofOpponent && input.checked ? () => act.change({ [name]: "" }) : null;
   }
-  form.onchange = ({ target }) => act.change(changesBy(target, state));
+  form.oninput = ({ target }) => act.change(changesBy(target, state), target.type === "text" && target.name);
   form.onsubmit = (event) => event.preventDefault();
 }
 
 function changesBy({ name, value, checked }, state) {
-  const unlessOwn = (seat) => (seat === value ? "" : seat);
-  switch (name) {
-    case "flags":
-      return { flags: checked ? [...state.flags, value] : state.flags.filter((flag) => flag !== value) };
-    case "self_draw":
-      return { self_draw: Boolean(value), discarder: "" };
-    case "seat":
-      return { seat: value, discarder: unlessOwn(state.discarder), liable: unlessOwn(state.liable) };
-    default:
-      return { [name]: value };
-  }
+  if (name === "flags") return { flags: checked ? [...state.flags, value] : state.flags.filter((flag) => flag !== value) };
+  return { [name]: name === "self_draw" ? Boolean(value) : value.trim() };
 }

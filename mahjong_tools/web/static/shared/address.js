@@ -1,5 +1,16 @@
 // A page's state lives in its address, so that it can be shared, bookmarked and reloaded.
 
+// What mail, chat and advertising services add to a link. Any other key may be one of ours, mistyped.
+const TRACKING = new RegExp(
+  "^(?:(?:utm|mc|mtm|pk|hsa|ga|gad|vero|oly|mkt|at|ml|ck|sc|share|ref)_.*|_.*|.*(?:clid|clkid|braid|extid)" +
+    "|igsh|igshid|si|ref|referrer|source|src|from|isappinstalled|spm|srsltid|epik|trk|gclsrc|rdt_cid|s_cid|openExternalBrowser)$",
+  "i",
+);
+
+// On a phone the links slide sideways, and this page's own may lie beyond the edge.
+const here = document.querySelector('.masthead nav [aria-current="page"]');
+if (here) here.parentElement.scrollLeft = here.offsetLeft - (here.parentElement.clientWidth - here.clientWidth) / 2;
+
 /** A query string for plain values. Empty ones are left out; options become `option=NAME=VALUE`. */
 export function queryOf({ options = {}, ...values }) {
   const filled = Object.entries(values).filter(([, value]) => value && String(value));
@@ -13,17 +24,21 @@ export function pageAddress(name, values = {}) {
   return link.pathname + queryOf(values);
 }
 
+/** WeChat adds `from=timeline`, but `from=W` is more likely a slip for the discarder. */
+const isTracking = (key, value) => TRACKING.test(key) && !(key === "from" && value.length <= "north".length);
+
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const settings = query.getAll("option").map((text) => text.split(/=(.*)/s));
   const options = Object.fromEntries(settings.map(([name, value = ""]) => [name, value]));
   query.delete("option");
-  return { ...Object.fromEntries(query), options };
+  return { ...Object.fromEntries([...query].filter(([key, value]) => !isTracking(key, value))), options };
 }
 
 /** Rewrites the address. The links to the other pages carry the rules along. */
 export function writeAddress(values) {
-  history.replaceState(null, "", queryOf(values));
+  // Browsers limit how often it may be rewritten.
+  if (queryOf(values) !== location.search) history.replaceState(null, "", queryOf(values));
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.search = queryOf({ ruleset: values.ruleset, options: values.options });
   }

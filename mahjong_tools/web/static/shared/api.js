@@ -57,6 +57,6 @@ export function turns() {
   };
 }
 
-/** A promise's outcome as `{answer}` or `{problem}`. */
+/** A promise's outcome as `{answer}` or `{problem}`. If the question was `lost`, and not refused, it may be asked again. */
 export const settled = (promise) =>
-  promise.then((answer) => ({ answer }), (error) => ({ problem: error.message }));
+  promise.then((answer) => ({ answer }), (error) => ({ problem: error.message, lost: !(error.status < 500) }));

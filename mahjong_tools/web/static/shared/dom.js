@@ -42,6 +42,14 @@ export function fillOnChange(element, shape, build) {
   fill(element, build());
 }
 
+/** Puts a value in a field only when the value has changed, so that what is being typed there stays. True if it has. */
+export function showValue(field, value) {
+  if (field.dataset.shown === value) return false;
+  field.dataset.shown = value;
+  if (field.value.trim() !== value) field.value = value;
+  return true;
+}
+
 export const notice = (text, tone = "warn") => h(`p.notice.${tone}`, text);
 
 export const titled = (title, ...content) => h("section.part", h("h2", title), ...content);

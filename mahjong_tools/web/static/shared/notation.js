@@ -1,13 +1,14 @@
-// The canonical spelling of tiles and hands. Every other notation is the server's to read.
+// The canonical spelling of tiles and hands. Every other notation is the handlers' to read.
 // A hand is {melds: [{tiles, closed}], concealed, bonus, winning}; a tile is a name such as "3p".
 // It also has `unnamed`, the number of further flowers that were only counted, and `doubtful`, those
 // of `bonus` that were written as 竹 or 菊: sets differ on their numbers, so they keep that spelling.
 // With `flowersInHand`, as in American play, flowers are among `concealed` and every tile counts.
 
 const RUN = "(?:[0-9]+[mps]|[1-7]+z)";
+const BONUS = "(?:[1-8]+f|[1-9]+a)";
 const WORD = new RegExp(
-  `^(?:\\((?<open>(?:${RUN}|[1-8]+f)J*)\\)|\\[(?<closed>${RUN})\\]|\\+(?<winning>[0-9][mps]|[1-7]z|[1-8]f|J)` +
-    `|(?<bonus>(?:[1-8]+f|[1-9]+a)+)|(?<doubtful>[竹菊])|(?<loose>${RUN}+J*|J+))$`,
+  `^(?:\\((?<open>(?:${RUN}|${BONUS})+J*|J+)\\)|\\[(?<closed>${RUN}+J*)\\]|\\+(?<winning>[0-9][mps]|[1-7]z|[1-8]f|J)` +
+    `|(?<bonus>${BONUS}+)|(?<doubtful>[竹菊])|(?<loose>${RUN}+J*|J+))$`,
 );
 const ALIKE = { 4: "kong", 5: "quint", 6: "sextet" };
 
@@ -43,7 +44,7 @@ export const sizeOf = (hand) =>
   hand.flowersInHand ? tilesHeld(hand).length : 3 * hand.melds.length + hand.concealed.length + (hand.winning ? 1 : 0);
 
 /** The same tiles, with the loose flowers where these rules keep them: in the hand, or beside it. */
-export function asCounted(hand, { flowers_in_hand: flowersInHand }) {
+export function asCounted(hand, { flowers_in_hand: flowersInHand = false }) {
   const flowers = [...hand.concealed, ...hand.bonus].filter(isFlower);
   const part = (tiles, hasFlowers) => [...tiles.filter((tile) => !isFlower(tile)), ...(hasFlowers ? flowers : [])];
   return { ...hand, flowersInHand, concealed: part(hand.concealed, flowersInHand), bonus: part(hand.bonus, !flowersInHand) };

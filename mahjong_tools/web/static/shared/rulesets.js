@@ -1,10 +1,10 @@
 // The menu of rulesets.
 
-import { askOnce } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { keptRules } from "./kept.js";
+import { askAtStart } from "./outage.js";
 
-const MENU = await askOnce("/ui/rulesets");
+const MENU = await askAtStart("/ui/rulesets");
 
 export const DEFAULT_RULESET = MENU.default;
 

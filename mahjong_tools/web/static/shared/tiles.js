@@ -1,10 +1,10 @@
 // Tiles as pictures, and a result's groups with the ones that a pattern rests on lit.
 
-import { askOnce } from "./api.js";
 import { h } from "./dom.js";
 import { FLOWERS, isFlower, JOKER, kindOf, order, readHand, tilesOf } from "./notation.js";
+import { askAtStart, nextChance } from "./outage.js";
 
-const LABELS = await askOnce("/ui/tiles");
+const LABELS = await askAtStart("/ui/tiles");
 // A quad is four concealed tiles that were never declared, which American players call a kong.
 const CAPTIONS = { single: "", quad: "kong" };
 
@@ -16,7 +16,13 @@ export const kindLabel = (tile) => (isFlower(tile) ? "a flower" : tileLabel(tile
 export function tileImage(tile, { winning = false, label = tileLabel(tile), face = tile } = {}) {
   const alt = winning ? `${label}, the winning tile` : label;
   const source = `static/tiles/${tile}.svg`;
-  return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-face": face });
+  return h(winning ? "img.tile.winning" : "img.tile", { src: source, alt, draggable: "false", "data-face": face, onerror });
+}
+
+/** A picture that the network failed to bring is asked for again. */
+async function onerror({ target: image }) {
+  await nextChance();
+  if (image.isConnected) image.setAttribute("src", image.getAttribute("src"));
 }
 
 /** A tile that is wanted, where any flower will do. */
