@@ -34,7 +34,7 @@ def replay(data: object, rules: Ruleset | None = None) -> Game:
     `rules` are binding: a sheet that asks for other rules or options is refused.
     """
     document = Document("", data, {})
-    with _blamed(document):
+    with blamed(document):
         sheet = read_sheet(data)
         if rules:
             _check_agreement(sheet, rules)
@@ -50,7 +50,7 @@ def replay_file(
 ) -> Game:
     """A sheet on disk, whose `ruleset` may be a house file. The arguments overrule the sheet."""
     document = read_document(path, typed=False)
-    with _blamed(document):
+    with blamed(document):
         sheet = read_sheet(document.data)
         if not ruleset and sheet.ruleset and Path(sheet.ruleset).suffix:
             ruleset = str(path.parent / sheet.ruleset)
@@ -71,10 +71,10 @@ def _check_agreement(sheet: Sheet, rules: Ruleset) -> None:
 
 
 def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
-    with _blamed(document):
+    with blamed(document):
         ledger = Ledger(rules, sheet.players)
     for number, data in enumerate(sheet.deals, 1):
-        with _blamed(document, number):
+        with blamed(document, number):
             ledger.enter(data)
     return Game(
         rules,
@@ -91,7 +91,7 @@ def _replayed(sheet: Sheet, rules: Ruleset, document: Document) -> Game:
 
 
 @contextmanager
-def _blamed(document: Document, deal: int | None = None) -> Iterator[None]:
+def blamed(document: Document, deal: int | None = None) -> Iterator[None]:
     """Adds the file, the line and the deal to a refusal raised within."""
     try:
         yield

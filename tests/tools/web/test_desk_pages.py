@@ -110,7 +110,7 @@ def test_keep_a_sheet(begin, visit):
     choose(page, Offender=north)
     enter_deal(page, 2, 2, 46, -10, -38)
     choose(page, Winner=east, From="Self-draw")
-    page.locator("summary:visible", has_text="By its tiles").click()
+    page.get_by_role("radio", name="By its tiles").check()
     page.get_by_role("textbox", name="Tiles").fill("123456789m234p5s +5s")  # 23 fan
     enter_deal(page, 3, 95, 15, -41, -69)
     assert fits_across(page)
@@ -125,7 +125,8 @@ def test_a_riichi_sheet_takes_sticks_tenpai_and_a_double_ron(begin, visit):
     enter_deal(page, 1, 29000, 32000, 29000, 29000)
     for winner in (west, north):
         choose(page, Winner=winner)
-        page.get_by_role("group", name=f"The hand of {winner}").get_by_label("Han").fill("5")
+        hand = page.get_by_role("group", name=f"The hand of {winner}")
+        hand.get_by_role("textbox", name="Han", exact=True).fill("5")
     choose(page, From=east)
     enter_deal(page, 2, 12400, 32000, 38300, 37300)
 
@@ -147,7 +148,7 @@ def test_a_table_of_three_takes_its_scores_and_a_hand_with_kita(begin, visit):
     expect(page.get_by_text("They add up")).to_be_visible()
     press(page, "Clear")
     choose(page, Enter="Deal by deal", Winner=south, From=west)
-    page.locator("summary:visible", has_text="By its tiles").click()
+    page.get_by_role("radio", name="By its tiles").check()
     page.get_by_role("textbox", name="Tiles").fill("111m123456789p5s +5s")
     page.get_by_role("textbox", name="Kita").fill("3")  # with the straight, a mangan
     enter_deal(page, 1, 35000, 43000, 27000)
@@ -198,7 +199,7 @@ def test_singapores_bites_and_kongs_are_paid_at_once(begin, visit):
     choose(kong, Player=south, Kind="Added")
     choose(win, Winner=west, From=south)
     win.get_by_role("textbox", name="Tai").fill("3")
-    expect(page.get_by_text("Add what happened")).to_be_hidden()
+    expect(page.get_by_role("button", name="+ Win")).to_be_hidden()
     enter_deal(page, 1, 12 - 2 - 4, -4 + 6 - 8, -4 - 2 + 16, -4 - 2 - 4)
 
 
@@ -213,7 +214,7 @@ def test_malaysias_side_payments_are_typed_and_flies_follow_the_win(begin, visit
     press(page, "+ Win")
     choose(win, Winner=south, From=east)
     win.get_by_role("textbox", name="Fan").fill("6")
-    expect(page.get_by_role("button", name="+ Kong")).to_be_hidden()
+    expect(page.get_by_role("button", name="+ Win")).to_be_hidden()
     press(page, "+ Fly")
     choose(flies, Player=west)
     flies.get_by_label("Each payer pays").fill("2")
@@ -224,7 +225,7 @@ def test_an_american_deal_is_entered_by_its_tiles(begin, visit):
     event = begin("american")
     page, (_, south, west, _) = at_table(visit, event), event.names()
     choose(page, Enter="Deal by deal", Winner=south, From=west)
-    page.locator("summary:visible", has_text="By its tiles").click()
+    page.get_by_role("radio", name="By its tiles").check()
     page.get_by_role("textbox", name="Tiles").fill("(777sJ) 99m19p5z JJ 12f +7p")
     enter_deal(page, 1, -25, 100, -50, -25)
 
@@ -317,7 +318,7 @@ def test_a_deal_by_its_tiles_takes_a_number_of_flowers_or_dora(begin, visit, rul
     event = begin(rules)
     page, (east, south, *_) = at_table(visit, event), event.names()
     choose(page, Enter="Deal by deal", Winner=south, From=east)
-    page.locator("summary:visible", has_text="By its tiles").click()
-    page.get_by_role("textbox", name="Tiles, in place").fill("123456789m234p5s +5s")
+    page.get_by_role("radio", name="By its tiles").check()
+    page.get_by_role("textbox", name="Tiles").fill("123456789m234p5s +5s")
     page.get_by_role("textbox", name=label).fill("3")
     enter_deal(page, 1, *scores)

@@ -5,12 +5,15 @@ import { part, request, whole } from "./controls.js";
 
 export const AMOUNTS = { to_each: "To each opponent", deduction: "Deduction", after_game: "After the game" };
 
-/** The fields, whose names begin with `id`. One of them must be filled in. */
-export function amountsPart(id = "") {
-  const fields = h("div.fields", Object.entries(AMOUNTS).map(([key, label]) => whole(label, id + key)));
+/** The fields, whose names begin with `id`, and any `more`. One of them must be filled in. */
+export function amountsPart(id = "", given = {}, more = []) {
+  const amounts = Object.entries(AMOUNTS).map(([key, label]) => whole(label, id + key, { value: given[key] }));
+  const fields = h("div.fields", amounts, more);
   const inputs = [...fields.querySelectorAll("input")];
   const wanted = request(inputs[0], "Type the amount in one of these fields.");
-  const check = () => wanted.missing(inputs.every((input) => Number(input.value) === 0));
+  // A 0 that a sheet already holds is a warning, and may stay.
+  const isEmpty = ({ value, defaultValue }) => value === "" || (Number(value) === 0 && value !== defaultValue);
+  const check = () => wanted.missing(inputs.every(isEmpty));
   fields.addEventListener("input", check);
   check();
   return part(fields, wanted.element);

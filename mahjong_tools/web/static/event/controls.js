@@ -1,4 +1,4 @@
-// The parts of the desk's forms and tables.
+// The parts of the forms and tables of the desk and the score sheet.
 
 import { fillOnChange, h } from "../shared/dom.js";
 
@@ -18,9 +18,10 @@ export function menu(label, name, choices, { chosen, ...attributes } = {}) {
   return h("label.field", h("span", label), h("select", { name, "aria-label": label, ...attributes }, options));
 }
 
+/** `chosen` is one value, or a list of them. */
 export function chips(label, name, choices, { type = "radio", chosen, ...attributes } = {}) {
   const chip = ([value, text]) =>
-    h("label.chip", h("input", { type, name, value, checked: value === chosen, ...attributes }), h("span", text));
+    h("label.chip", h("input", { type, name, value, checked: [chosen].flat().includes(value), ...attributes }), h("span", text));
   return h("fieldset", h("legend", label), h("div.chips", choices.map(chip)));
 }
 
@@ -46,6 +47,13 @@ export function folded(title, ...fields) {
     content.disabled = !details.open;
     details.dispatchEvent(new Event("input", { bubbles: true }));
   }).observe(details, { attributeFilter: ["open"] });
+  return details;
+}
+
+/** The same fields, in view from the start if `isOpen`. */
+export function unfolded(details, isOpen) {
+  details.open = Boolean(isOpen);
+  details.lastChild.disabled = !isOpen;
   return details;
 }
 
