@@ -33,6 +33,13 @@ class Memo(dict[K, V]):
 SCATTER: Final = 0x1E37_79B9_7F4A_7C15
 
 
-def scattered(compute: Callable[[int], V], limit: int = 20_000) -> Memo[int, V]:
+class ScatteredMemo(Memo[int, V]):
     """A memo for bit masks, to be asked for `mask * SCATTER`. A small one is faster without."""
-    return Memo(lambda key: compute(key // SCATTER), limit)
+
+    __slots__ = ()
+
+    def __missing__(self, key: int) -> V:
+        if len(self) >= self.limit:
+            self.clear()
+        value = self[key] = self.compute(key // SCATTER)
+        return value

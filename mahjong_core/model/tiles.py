@@ -79,6 +79,10 @@ def mask_of(tiles: Iterable[int]) -> int:
     return mask
 
 
+def lowest_bit(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
 def members(mask: int) -> list[int]:
     """The bits of a mask, lowest first."""
     found = []

@@ -33,10 +33,15 @@ def seven_pairs(sets: int, distinct: bool = True, tiles: str = "", one_suit: boo
         m, p, s, z = holding.suits
         if holding.size != _TILES or (m | p | s | z) & _ODD:
             return NO_WAY
-        kinds = members(holding.kinds)
-        if (distinct and len(kinds) < 7) or all(holding.kinds & ~pool for pool in pools):
-            return NO_WAY
-        return [tuple([PAIRS[kind] for kind in kinds for _ in range(holding.count(kind) // 2)])]
+        pairs = [PAIRS[kind] for kind in members(holding.kinds)]
+        if len(pairs) < 7:
+            if distinct:
+                return NO_WAY
+            pairs = [pair for pair in pairs for _ in range(holding.count(pair.tiles[0]) // 2)]
+        for pool in pools:
+            if not holding.kinds & ~pool:
+                return [tuple(pairs)]
+        return NO_WAY
 
     def waits(holding: Holding) -> int:
         m, p, s, z = holding.suits

@@ -6,44 +6,51 @@ A suit is its packed counts. Since 16 = 1 (mod 3), `held % 3` is the number of t
 
 from __future__ import annotations
 
-from functools import cache, partial
+from functools import cache
 from typing import Final
 
 from mahjong_core.model.groups import CHOWS, PAIRS, PUNGS, Group
-from mahjong_core.model.memo import SCATTER, Memo, scattered
+from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
+from mahjong_core.model.tiles import EAST
 
 Split = tuple[Group, ...]
 _CHOW: Final = 0x111
+# How many of the lowest tile may be outside chows: a pung, none, the pair, or both.
+_ALIKE_IN_SETS: Final = (3, 0)
+_ALIKE_WITH_PAIR: Final = (3, 0, 2, 5)
 
 
-def _split(suit: int, held: int) -> list[Split]:
-    """The lowest tile is in the pair or not, in a pung or not, and the rest of it in chows."""
-    if not held:
-        return [()]
-    ways: list[Split] = []
-    if held % 3 == 1:
+def _splitter(suit: int) -> Memo[int, tuple[Split, ...]]:
+    def split(held: int) -> tuple[Split, ...]:
+        """The lowest tile is in the pair or not, in a pung or not, and the rest of it in chows."""
+        if not held:
+            return ((),)
+        ways: tuple[Split, ...] = ()
+        if held % 3 == 1:
+            return ways
+        shift = ((held & -held).bit_length() - 1) & ~3
+        tile, from_lowest = 9 * suit + (shift >> 2), held >> shift
+        count, second, third = from_lowest & 15, from_lowest >> 4 & 15, from_lowest >> 8 & 15
+        for alike in _ALIKE_WITH_PAIR if held % 3 else _ALIKE_IN_SETS:
+            chows = count - alike
+            if chows == 0 or (0 < chows <= second and chows <= third and tile < EAST):
+                first: Split = (PUNGS[tile],) if alike >= 3 else ()
+                if alike % 3:
+                    first += (PAIRS[tile],)
+                if chows:
+                    first += (CHOWS[tile],) * chows
+                for rest in known[(from_lowest - alike - chows * _CHOW << shift) * SCATTER]:
+                    ways += (first + rest,)
         return ways
-    shift = ((held & -held).bit_length() - 1) & ~3
-    tile = 9 * suit + (shift >> 2)
-    count = held >> shift & 15
-    most_chows = min(held >> shift + 4 & 15, held >> shift + 8 & 15) if suit < 3 else 0
-    for alike in (3, 0, 2, 5) if held % 3 else (3, 0):
-        chows = count - alike
-        if 0 <= chows <= most_chows:
-            first: Split = (PUNGS[tile],) if alike >= 3 else ()
-            if alike % 3:
-                first += (PAIRS[tile],)
-            if chows:
-                first += (CHOWS[tile],) * chows
-            for rest in SPLITS[suit][(held - (alike + chows * _CHOW << shift)) * SCATTER]:
-                ways.append(first + rest)
-    return ways
+
+    known = ScatteredMemo(split, limit=40_000)
+    return known
 
 
-SPLITS: Final = [scattered(partial(_split, suit), limit=40_000) for suit in range(4)]
+SPLITS: Final = [_splitter(suit) for suit in range(4)]
 
 
-def splits(suit: int, held: int) -> list[Split]:
+def splits(suit: int, held: int) -> tuple[Split, ...]:
     """Every way to split the packed counts of a suit: 0 to 3 for m, p, s and z."""
     return SPLITS[suit][held * SCATTER]
 

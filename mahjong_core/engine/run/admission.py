@@ -52,6 +52,15 @@ def is_met(demand: Demand, hand: Hand, situation: Situation) -> bool:
     return demand.least <= total <= demand.most
 
 
+def if_none_declared(demands: list[Demanded]) -> list[Demanded]:
+    """Those left to check of a hand with no meld or kong, which meets most as it stands."""
+    return [
+        (demand, flag)
+        for demand, flag in demands
+        if demand.least > 0 or not OF_DECLARED.keys() >= set(demand.counts)
+    ]
+
+
 def check_copies(hand: Hand, elsewhere: tuple[int, ...], what: str) -> None:
     for kind in elsewhere:
         held = hand.counts[kind]

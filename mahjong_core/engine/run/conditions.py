@@ -11,11 +11,13 @@ def hits(condition: Condition, facts: int) -> int:
     if kind == "bits":
         return 1 if facts & condition.reads == condition.wanted else 0
     if kind == "all":
-        lead, *gates = condition.parts
-        for gate in gates:
-            if not hits(gate, facts):
+        for gate in condition.parts[1:]:
+            if gate.kind == "bits":  # as most are, and it spares a call
+                if facts & gate.reads != gate.wanted:
+                    return 0
+            elif not hits(gate, facts):
                 return 0
-        return hits(lead, facts)
+        return hits(condition.parts[0], facts)
     if kind == "any":
         for choice in condition.parts:
             if hits(choice, facts):
@@ -25,7 +27,7 @@ def hits(condition: Condition, facts: int) -> int:
         return 0 if hits(condition.parts[0], facts) else 1
     field = (facts & condition.reads) >> condition.shift
     if kind == "count":
-        return (1 << min(field, condition.most)) - 1
+        return (1 << (field if field < condition.most else condition.most)) - 1
     lowest_bit = field & -field
     return lowest_bit if kind == "first" else field
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from itertools import combinations
 
 from mahjong_core.engine.program import (
@@ -13,11 +14,13 @@ from mahjong_core.engine.program import (
     Relation,
     place_by_tile,
 )
-from mahjong_core.model.memo import SCATTER, Memo
-from mahjong_core.model.tiles import EAST, mask_of
+from mahjong_core.model.memo import ScatteredMemo
+from mahjong_core.model.tiles import EAST, lowest_bit, mask_of
 
 _CHOWS = (1 << PAIR_PLACES) - (1 << CHOW_PLACES)
 _FIRST_PUNG = FIRST_SET["pung"]
+# Past so many, trying each spacing takes longer than the memo does.
+_MOST_SPACINGS = 3
 
 
 class _Branch:
@@ -46,13 +49,19 @@ class RelationFinder:
                 for length in range(shift + 1, shift + width + 1):
                     self.set_at[length] = (number, 1 << shift)
         self.mask = sum(self.count_of.values())
-        # A pung has one bit, so few bits are few pungs; a chow's count may hide in one bit.
-        self.fewest_bits = (
-            min([one.size for one in relations]) if kinds == ("pung",) else len(kinds)
-        )
+        # Most sets are unrelated, and a glance shows it: none is there twice, and none lie as far
+        # apart as those of a relation do. Only the others are looked up.
+        self.always = sum([count & count << 1 for count in self.count_of.values()])
+        distinct = [
+            member for one in relations for member in one.members if len(set(member)) == one.size
+        ]
+        self.fewest = min(map(len, distinct), default=self.mask.bit_count())
+        self.spacings = self._spacings(distinct)
+        if len(self.spacings) > _MOST_SPACINGS:
+            self.always = self.mask
         # The memo's keys leave out the empty bits below the lists, since short numbers are quicker.
-        self.shift = shift = (self.mask & -self.mask).bit_length() - 1
-        self.memo: Memo[int, int] = Memo(lambda key: self.find(key // SCATTER << shift), 60_000)
+        self.shift = shift = lowest_bit(self.mask)
+        self.memo = ScatteredMemo(lambda listed: self.find(listed << shift), 60_000)
         self.root = _Branch()
         # For each set, bits of the list without which no relation starts from it.
         self.company = dict.fromkeys(self.count_of, 0)
@@ -64,6 +73,14 @@ class RelationFinder:
             for size in range(program.sets + 1)
             for offset, chosen in enumerate(combinations(range(program.sets), size))
         }
+
+    def _spacings(self, members: list[tuple[int, ...]]) -> list[tuple[int, int, int]]:
+        """How far some members' middle and last bits lie from their first, and those first bits."""
+        firsts: defaultdict[tuple[int, int], int] = defaultdict(int)
+        for member in members:
+            bits = sorted([lowest_bit(self.count_of[number]) for number in member])
+            firsts[bits[len(bits) // 2] - bits[0], bits[-1] - bits[0]] |= 1 << bits[0]
+        return [(*spacing, mask) for spacing, mask in firsts.items()]
 
     def _plant(self, relation: Relation) -> None:
         first_bit: dict[int, int] = {}

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from mahjong_core.engine.measure import Measure
 from mahjong_core.engine.program import LOSING_SHAPE, Circumstance, Match, Program
-from mahjong_core.engine.run.admission import Admission, Demanded
+from mahjong_core.engine.run.admission import Admission, Demanded, if_none_declared
 from mahjong_core.engine.run.counting import Candidate, Counting, Selections
 from mahjong_core.engine.run.groups import GroupFacts
 from mahjong_core.engine.run.jokers import JokerSplitter
@@ -18,7 +18,7 @@ from mahjong_core.engine.run.relations import RelationFinder
 from mahjong_core.model.groups import COMMON_GROUPS, Group, groups_with_flowers
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import Holding
-from mahjong_core.model.memo import SCATTER, Memo, scattered
+from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
 from mahjong_core.model.seats import WINDS, own_wind
 from mahjong_core.model.tiles import COPIES, members
 from mahjong_core.model.value import Tally, Value
@@ -46,7 +46,7 @@ class Code(NamedTuple):
 class Setting:
     """What follows from a situation alone, whatever the hand."""
 
-    __slots__ = ("demands", "facts", "of_group", "values")
+    __slots__ = ("demands", "demands_if_none_declared", "facts", "of_group", "values")
 
     def __init__(
         self, facts: int, of_group: list[int], values: Memo[int, Value], demands: list[Demanded]
@@ -55,6 +55,7 @@ class Setting:
         self.of_group = of_group
         self.values = values
         self.demands = demands
+        self.demands_if_none_declared = if_none_declared(demands)
 
 
 class _ShapeInPlay:
@@ -68,7 +69,7 @@ class _ShapeInPlay:
         self.name = name
         self.split = split
         self.facts = counting.program.shape_facts[name]
-        self.candidates: Memo[int, list[Candidate]] = scattered(
+        self.candidates: Memo[int, list[Candidate]] = ScatteredMemo(
             lambda present: counting.candidates(name, present)
         )
 
@@ -136,7 +137,8 @@ class Scorer:
     def read(self, hand: Hand, situation: Situation) -> tuple[Reading, list[Reading]]:
         """The reading that stands, and all the readings of the complete hand."""
         setting = self._settings.get(situation.key) or self.setting(situation)
-        self.admission.of_hand(hand, situation, setting.demands)
+        demands = setting.demands if hand.declared else setting.demands_if_none_declared
+        self.admission.of_hand(hand, situation, demands)
         readings = self.readings(hand, situation, setting)
         if len(readings) == 1 and not (readings[0].bar or self.program.unites_arrangements):
             return readings[0], readings
@@ -190,8 +192,13 @@ class Scorer:
         """The facts, with those of the relations among the sets that they list."""
         for finder in self._finders:
             listed = facts & finder.mask
-            if listed.bit_count() >= finder.fewest_bits:
+            if listed & finder.always:
                 facts += finder.memo[(listed >> finder.shift) * SCATTER]
+            elif listed.bit_count() >= finder.fewest:
+                for middle, last, firsts in finder.spacings:
+                    if listed >> last & listed >> middle & listed & firsts:
+                        facts += finder.memo[(listed >> finder.shift) * SCATTER]
+                        break
         return facts
 
     def _count(
@@ -251,7 +258,20 @@ class Scorer:
         return seat_wind, WINDS.index(situation.round)
 
     def _valuation(self, win: tuple[bool, bool]) -> Memo[int, Value]:
-        return Memo(lambda packed: self.code.value(_unpacked(self.program, packed, *win)))
+        program, (dealer, self_draw) = self.program, win
+        nothing = dict.fromkeys(program.units, 0)
+
+        def value(packed: int) -> Value:
+            qualifying, bonuses = nothing.copy(), nothing.copy()
+            for column in program.columns:
+                if amount := packed >> column.shift & column.mask:
+                    sums = bonuses if column.bonus else qualifying
+                    sums[column.unit] += amount
+            header = packed >> program.header_shift
+            tier, won = program.tier_ids[header >> 1], header & 1 == 1
+            return self.code.value(Tally(qualifying, bonuses, tier, won, dealer, self_draw))
+
+        return Memo(value)
 
     # The rarer ways.
 
@@ -367,12 +387,3 @@ def _holds(circumstance: Circumstance, given: Situation) -> bool:
     if kind == "discarder":  # or might be, where the discarder is not given
         return not given.self_draw and given.seat != name and given.discarder in (None, name)
     return given.self_draw
-
-
-def _unpacked(program: Program, packed: int, dealer: bool, self_draw: bool) -> Tally:
-    qualifying, bonuses = dict.fromkeys(program.units, 0), dict.fromkeys(program.units, 0)
-    for unit, bonus, shift, mask in program.columns:
-        sums = bonuses if bonus else qualifying
-        sums[unit] += packed >> shift & mask
-    tier, won = divmod(packed >> program.header_shift, 2)
-    return Tally(qualifying, bonuses, program.tier_ids[tier], bool(won), dealer, self_draw)

@@ -20,7 +20,7 @@ from mahjong_core.engine.run.scorer import Scorer, Setting
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import holding_of
-from mahjong_core.model.memo import SCATTER, Memo, scattered
+from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
 from mahjong_core.model.tiles import KIND
 from mahjong_core.notation.situation import Situation
 from mahjong_core.shapes.jokers import unpacked
@@ -76,7 +76,7 @@ class _Tables:
 
 
 def _candidates(scorer: Scorer, shape: str) -> Memo[int, list[Candidate]]:
-    return scattered(lambda present: scorer.counting.candidates(shape, present))
+    return ScatteredMemo(lambda present: scorer.counting.candidates(shape, present))
 
 
 _tables_of = lru_cache(maxsize=16)(_Tables)
