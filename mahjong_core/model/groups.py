@@ -21,7 +21,7 @@ class Group:
 
     __slots__ = (
         "before", "claimed", "drawn", "exposed", "kind", "mask", "melded", "number", "order",
-        "tiles", "wait", "winning",
+        "text", "tiles", "wait", "winning",
     )  # fmt: skip
 
     def __init__(
@@ -37,7 +37,8 @@ class Group:
         self.number = next(_NUMBERS)  # its place in tables of all groups
         self.kind = kind
         self.tiles = tiles
-        self.mask = mask_of(tiles)
+        self.text: str = before.text if before else spell(tiles)
+        self.mask: int = before.mask if before else mask_of(tiles)
         self.melded = melded
         self.exposed = melded or by_claim
         self.winning = winning
@@ -65,7 +66,7 @@ class Group:
         yield from self.claimed.values()
 
     def __repr__(self) -> str:
-        return f"<{'exposed' if self.exposed else 'concealed'} {self.kind} {spell(self.tiles)}>"
+        return f"<{'exposed' if self.exposed else 'concealed'} {self.kind} {self.text}>"
 
 
 def _wait(kind: str, tiles: tuple[int, ...], winning: int) -> str:

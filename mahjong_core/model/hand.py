@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from operator import attrgetter
 from typing import Any, Final
 
 from mahjong_core.errors import FalseMeldError, ImpossibleHandError, TileCountError
@@ -38,7 +37,6 @@ _ALL_BUT_RED: Final = bytes(range(FIRST_RED))
 _SHARED: Final = bytes([tile for tile, kind in enumerate(KIND) if kind < KINDS])
 _KIND_OF: Final = bytes(KIND).ljust(256)
 _MOST_IN_A_BYTE: Final = 255
-_TEXT: Final = attrgetter("text")
 _COUNTS_THAT_FIT: Final = bytes(range(COPIES + 1))
 
 
@@ -63,8 +61,8 @@ class Hand:
 
     __slots__ = (
         "bonus", "concealed", "counts", "declared", "doubtful_flowers", "flowers_by_count",
-        "flowers_in_hand", "holding", "is_plain", "jokers", "melds", "reds", "size", "stated",
-        "winning", "winning_kind",
+        "flowers_in_hand", "holding", "is_plain", "jokers", "melds", "reds", "size", "spelt",
+        "stated", "winning", "winning_kind",
     )  # fmt: skip
 
     def __init__(
@@ -80,6 +78,8 @@ class Hand:
     ) -> None:
         self.melds = tuple(melds)
         self.concealed = in_order(concealed)
+        # The concealed tiles as `spell` gives them, where the text had them so.
+        self.spelt = ""
         self.winning = winning
         self.bonus = _bonus_mask(list(bonus)) if bonus else 0
         self.doubtful_flowers = doubtful_flowers
@@ -187,16 +187,19 @@ class Hand:
         return Hand(self.melds, self.concealed, self.winning, self.bonus_tiles, None, *flowers)
 
     def __str__(self) -> str:
-        words = list(map(_TEXT, self.melds))
-        words += [spell(self.concealed)] if self.is_plain else self._unusual_words()
+        text = ""
+        for meld in self.melds:
+            text += f"{meld.text} "
+        for word in (self.spelt,) if self.spelt else self._concealed_words():
+            text += f"{word} "
         if self.bonus:
-            words.append(spell(self.bonus_tiles))
-        if self.winning is not None:
-            words.append("+" + NAMES[self.winning])
-        return " ".join(words)
+            text += f"{spell(self.bonus_tiles)} "
+        return text[:-1] if self.winning is None else f"{text}+{NAMES[self.winning]}"
 
-    def _unusual_words(self) -> list[str]:
-        """The concealed tiles: jokers are a word of their own, before any flowers."""
+    def _concealed_words(self) -> list[str]:
+        """Jokers are a word of their own, before any flowers."""
+        if self.is_plain:
+            return [spell(self.concealed)]
         flowers = [tile for tile in self.concealed if is_flower(tile)]
         others = [tile for tile in self.concealed if tile != JOKER and not is_flower(tile)]
         words = spell(others), NAMES[JOKER] * self.concealed.count(JOKER), spell(flowers)

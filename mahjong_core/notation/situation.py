@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from numbers import Integral
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NoReturn
 
 from mahjong_core.errors import HandError, SituationError, quote, unknown
+from mahjong_core.model.memo import Memo
 from mahjong_core.model.seats import read_wind
 from mahjong_core.model.tiles import COPIES, FIRST_RED, KIND, KINDS, spell
 from mahjong_core.notation import parse_tiles
@@ -70,8 +71,10 @@ class Situation:
         ) = way  # fmt: skip
 
         # The kinds are those of the indicators themselves. What they point at is up to the rules.
-        self.dora, self.dora_kinds, reds_over = _indicators(dora, "dora")
-        self.ura, self.ura_kinds, reds_under = _indicators(ura, "ura")
+        if not (isinstance(dora, str) and isinstance(ura, str)):
+            _refuse_indicators(dora)
+        self.dora, self.dora_kinds, reds_over = _DORA[dora]
+        self.ura, self.ura_kinds, reds_under = _URA[ura]
         self.indicators, self.reds = self.dora_kinds + self.ura_kinds, reds_over + reds_under
         if honba is sticks is kita and type(kita) is int and kita == 0:  # as nearly always
             self.honba = self.sticks = self.kita = 0
@@ -152,19 +155,10 @@ def as_situation(keywords: Mapping[str, Any]) -> Situation:
     return Situation(**keywords)
 
 
-class _Way(NamedTuple):
-    """How a hand was won: all of a situation but its indicators and counters."""
-
-    self_draw: bool
-    seat: str
-    round: str
-    discarder: str | None
-    liable: str | None
-    flags: frozenset[str]
-    # Which defaults were stated outright, so that a hand's own suffix cannot overrule them.
-    given: tuple[bool, bool, bool]
-    # The same but for `given`, in the form that is quickest to look up.
-    key: str
+# How a hand was won, which is all of a situation but its indicators and counters: self-draw, seat,
+# round, discarder, liable and flags. Then which defaults were stated outright, so that a hand's own
+# suffix cannot overrule them; and all but that as a key, in the form that is quickest to look up.
+_Way = tuple[bool, str, str, str | None, str | None, frozenset[str], tuple[bool, bool, bool], str]
 
 
 def _read_way(
@@ -179,7 +173,7 @@ def _read_way(
     liable = None if liable is None else read_wind(liable, "liable")
     names = read_flags(flags)
     key = sys.intern(f"{bool(self_draw):d}{seat}{round}{discarder}{liable}{sorted(names)}")
-    return _Way(bool(self_draw), seat, round, discarder, liable, names, given, key)
+    return bool(self_draw), seat, round, discarder, liable, names, given, key
 
 
 _known_way = lru_cache(maxsize=4096)(_read_way)
@@ -196,19 +190,23 @@ def read_flags(flags: object) -> frozenset[str]:
     raise SituationError(f"flags are a list of names, not {quote(flags)}")
 
 
-def _indicators(text: object, what: str) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
+def _refuse_indicators(dora: object) -> NoReturn:
+    if isinstance(dora, str):
+        read_indicators(dora, "dora")  # its fault comes first
+    what = "ura" if isinstance(dora, str) else "dora"
+    raise SituationError(f"{what}: indicators are written as text, such as 3p7z")
+
+
+def _indicators(what: str, text: str) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
     """Their spelling, their kinds, and the red fives among them."""
-    if not isinstance(text, str):
-        raise SituationError(f"{what}: indicators are written as text, such as 3p7z")
-    return _known_indicators(text, what)
-
-
-@lru_cache(maxsize=4096)
-def _known_indicators(text: str, what: str) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
     tiles = read_indicators(text, what)
     kinds = tuple([KIND[tile] for tile in tiles])
     reds = tuple([tile for tile in tiles if tile >= FIRST_RED])
     return spell(tiles), kinds, reds
+
+
+_DORA: Final = Memo(partial(_indicators, "dora"), limit=4096)
+_URA: Final = Memo(partial(_indicators, "ura"), limit=4096)
 
 
 def read_indicators(text: str, what: str) -> tuple[int, ...]:

@@ -3,46 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
-from operator import attrgetter
+from typing import Any
 
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
-from mahjong_core.model.tiles import FIRST_RED, JOKER, KIND, in_order, kind_in_hand
-from mahjong_core.scoring.lines import GroupRead, as_read
+from mahjong_core.model.tiles import JOKER, KIND, NAMES, in_order, kind_in_hand
+from mahjong_core.scoring.lines import GroupRead
 
 
-def with_red_fives(groups: Sequence[Group], hand: Hand) -> list[GroupRead]:
-    """The same as `with_own_tiles`, and quicker, for a hand with nothing unusual but red fives."""
-    read = list(map(as_read, groups))
-    fives = 0
+def plain_arrangement(groups: Sequence[Group], hand: Hand) -> list[dict[str, Any]]:
+    """What `with_own_tiles` gives, as data and far more quickly, where a hand has nothing unusual
+    but red fives and no group has tiles of two suits.
+    """
+    data = []
+    for group in groups:
+        one = {"kind": group.kind, "tiles": group.text, "melded": group.melded}
+        if group.wait and hand.winning is not None:
+            one["winning"], one["wait"] = NAMES[hand.winning], group.wait
+        data.append(one)
+    previous = None
     for red in hand.reds:
-        fives |= 1 << KIND[red]
-    melds = sorted(hand.melds, key=attrgetter("tiles"))
-    loose = tuple([red for red in hand.concealed if red >= FIRST_RED])
+        if red != previous:
+            _mark(red, groups, hand, data)
+        previous = red
+    return data
+
+
+def _mark(red: int, groups: Sequence[Group], hand: Hand, data: list[dict[str, Any]]) -> None:
+    """Writes 0 for each copy of a red five. The loose ones go to the first groups with room."""
+    five, loose = KIND[red], hand.concealed.count(red)
     for at, group in enumerate(groups):
-        if not group.mask & fives:
+        if five not in group.tiles:
             continue
-        for meld in melds:
-            if meld.group is group:
-                melds.remove(meld)
-                read[at] = GroupRead(group.kind, meld.tiles, group.melded, None, "")
-                break
+        if group in hand.declared:
+            alike = [meld.tiles for meld in hand.melds if meld.group is group]
+            reds = sorted(alike)[at - groups.index(group)].count(red)
         else:
-            winning = hand.winning if group.wait else None
-            read[at], loose = _with_reds(group, loose, winning)
-    return read
-
-
-@lru_cache(maxsize=20_000)
-def _with_reds(
-    group: Group, reds: tuple[int, ...], winning: int | None
-) -> tuple[GroupRead, tuple[int, ...]]:
-    """The group with as many of the red fives as it has room for, and those that are left."""
-    loose = [*reds, *group.tiles]
-    tiles = in_order(_taken(group, loose, winning))
-    left = tuple([tile for tile in loose if tile >= FIRST_RED])
-    return GroupRead(group.kind, tiles, group.melded, winning, group.wait), left
+            room = group.tiles.count(five) - (group.winning == five)
+            reds = room if room < loose else loose
+            loose -= reds
+            reds += group.winning == five and hand.winning == red
+        if reds:
+            data[at]["tiles"] = group.text.replace("5", "0", reds)
 
 
 def with_own_tiles(groups: Sequence[Group], hand: Hand, smallest_for_joker: int) -> list[GroupRead]:

@@ -6,29 +6,26 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, Clause, GroupTest, Match
+from mahjong_core.engine.program import CHOW_PLACES, PAIR_PLACES, GroupTest, Match
 from mahjong_core.engine.run.groups import is_seated, select
 from mahjong_core.engine.run.reading import JokerReading, Reading
 from mahjong_core.engine.run.scorer import Scorer
-from mahjong_core.model.amounts import Number, tidy
+from mahjong_core.model.amounts import Number
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
-from mahjong_core.model.memo import Memo
+from mahjong_core.model.memo import SCATTER, Memo
 from mahjong_core.model.tiles import NAMES, in_order
 from mahjong_core.notation.situation import Situation
-from mahjong_core.rules.book import Pattern, RuleBook
-from mahjong_core.scoring.arranging import with_own_tiles, with_red_fives
+from mahjong_core.rules.book import RuleBook
+from mahjong_core.scoring.arranging import plain_arrangement, with_own_tiles
 from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted, as_read
+from mahjong_core.scoring.listing import Line, Listing
 
 ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
 _ORDER = attrgetter("order")
 _POSITION = attrgetter("pattern.position")
 
 Shown = Memo[int, set[Group]]
-
-
-def _in_units(parts: int, pattern: Pattern) -> Number:
-    return parts if pattern.parts == 1 else tidy(parts / pattern.parts)
 
 
 class Explainer:
@@ -52,17 +49,18 @@ class Explainer:
             for one in program.matches
             if not (one.pattern in self.listed_apart or 0 <= one.tier < program.ordinary)
         )
+        self.of_tier = [
+            sum([one.bit for one in program.matches if one.tier == tier.index])
+            for tier in program.tiers
+        ]
+        self.removers = sum([one.bit for one in program.matches if one.reaches])
         self.all_matches = (1 << program.first_bar) - (1 << program.first_match)
+        self.counts_each = [len(clause.places) > 1 for clause in program.clauses]
+        own_groups = any(shape.groups for shape in scorer.shapes.values())
+        self.has_plain_groups = not own_groups and program.tile_set.jokers.smallest_group == 1
         self._shown: dict[str, Shown] = {}
         self._passing = Memo(self._select)
-        self.first_lines: dict[Match, tuple[dict[str, Any], Pattern, Clause]] = {}
-
-    def first_line(self, match: Match) -> tuple[dict[str, Any], Pattern, Clause]:
-        """The line that a match begins, before it points at anything; and where it is from."""
-        pattern = self.book.patterns[match.pattern]
-        line = Counted(pattern, 1, _in_units(match.parts, pattern), []).to_dict()
-        self.first_lines[match] = line, pattern, self.scorer.program.clauses[match.clause]
-        return self.first_lines[match]
+        self.sections = Listing(scorer, book).sections
 
     def shown(self, situation: Situation) -> Shown:
         """By a clause's index, the groups to point at. They depend on the two winds."""
@@ -98,49 +96,55 @@ class Explanation:
             groups[groups.index(won.before)] = won
         groups.sort(key=_ORDER)
         present, candidate = reading.found & explainer.all_matches, reading.candidate
-        standing = present & (candidate.counted | explainer.uncontested[candidate.tier])
-        self.standing = explainer.scorer.counting.listed(standing)
-        # Masks the matches that are present and do not count.
-        self.lost = present ^ standing
+        # These mask the matches that count, and those that are present and do not.
+        self.standing = present & (candidate.counted | explainer.uncontested[candidate.tier])
+        self.lost = present ^ self.standing
 
     @property
     def present(self) -> list[Match]:
         return self.explainer.scorer.matches_of(self.reading.found)
 
     def arrangement(self) -> list[GroupRead]:
-        hand = self.hand
-        smallest_for_joker = self.explainer.scorer.program.tile_set.jokers.smallest_group
-        if hand.is_plain and not hand.reds:
+        if self.hand.is_plain and not self.hand.reds:
             return list(map(as_read, self.groups))
-        if hand.is_plain and smallest_for_joker == 1:
-            return with_red_fives(self.groups, hand)
-        return with_own_tiles(self.groups, hand, smallest_for_joker)
+        jokers = self.explainer.scorer.program.tile_set.jokers
+        return with_own_tiles(self.groups, self.hand, jokers.smallest_group)
 
-    def lines_of_matches(self) -> list[dict[str, Any]]:
-        """A line for each pattern whose matches stand, in the plain form of a `Counted`."""
-        lines: list[dict[str, Any]] = []
-        known, previous = self.explainer.first_lines, None
-        for match in sorted(self.standing, key=_ORDER):
-            first_line, pattern, clause = known.get(match) or self.explainer.first_line(match)
-            if pattern is previous:
-                line = lines[-1]
-                line["count"] += 1
-                line["value"] = _in_units(line["count"] * match.parts, pattern)
-            else:
-                lines.append(line := first_line.copy())
-                line["groups"], previous = [], pattern
-                if clause.pointing and (tiles := self._tiles_of(clause)):
-                    line["tiles"] = tiles
-                if clause.label:
-                    line["as"] = clause.label
-            if (match.place or clause.shows) and (shown := self.groups_of(match)):
-                line["groups"].append(shown)
-        return lines
+    def arrangement_as_data(self) -> list[dict[str, Any]]:
+        if self.hand.is_plain and (self.explainer.has_plain_groups or not self.hand.reds):
+            return plain_arrangement(self.groups, self.hand)
+        return [group.to_dict() for group in self.arrangement()]
+
+    def add_lines(
+        self, patterns: list[dict[str, Any]], items: list[dict[str, Any]]
+    ) -> dict[str, Number]:
+        """Adds the plain form of a `Counted` for each pattern whose matches stand, to `items` if
+        it is listed apart. Returns the value of each.
+        """
+        worth = {}
+        for section, is_apart, lines in self.explainer.sections:
+            if counted := self.standing & section:
+                listed = items if is_apart else patterns
+                for line in lines[counted * SCATTER]:
+                    worth[line.id] = line.value
+                    data = line.data.copy()
+                    data["groups"] = groups = []
+                    for match in line.grouped:
+                        if shown := self.groups_of(match):
+                            groups.append(shown)
+                    if line.pointing and (tiles := self._tiles_of(line)):
+                        data["tiles"] = tiles
+                    if line.label:
+                        data["as"] = line.label
+                    listed.append(data)
+        return worth
 
     def counted(self) -> list[Counted]:
         """Those lines, with what the valuation adds to them."""
         patterns = self.explainer.book.patterns
-        lines = [Counted.of(patterns[line["id"]], line) for line in self.lines_of_matches()]
+        plain: list[dict[str, Any]] = []
+        self.add_lines(plain, plain)
+        lines = [Counted.of(patterns[line["id"]], line) for line in plain]
         for id_ in self.reading.value.awarded:
             pattern = patterns[id_]
             lines.append(Counted(pattern, 1, pattern.value, []))
@@ -150,12 +154,13 @@ class Explanation:
                     line.value, line.shown_in = worth[line.id], self.explainer.book.unit
         return lines
 
-    def _tiles_of(self, clause: Clause) -> list[str]:
-        found: set[int] = set()
-        for index in clause.pointing:
-            if tiles := self.explainer.scorer.measures[index].tiles:
-                found.update(tiles(self.hand, self.situation))
-        return list(map(NAMES.__getitem__, in_order(found) if len(found) > 1 else found))
+    def _tiles_of(self, line: Line) -> list[str]:
+        found: list[int] = []
+        for tiles in line.pointing:
+            found += tiles(self.hand, self.situation)
+        if len(found) == 1:
+            return [NAMES[found[0]]]
+        return [NAMES[tile] for tile in in_order(set(found))]
 
     def groups_of(self, match: Match) -> list[int]:
         shown = self.shown[match.clause]
@@ -165,7 +170,7 @@ class Explanation:
             for index, group in enumerate(self.groups):
                 if group in shown:
                     indexes.append(index)
-            counts_each = len(self.explainer.scorer.program.clauses[match.clause].places) > 1
+            counts_each = self.explainer.counts_each[match.clause]
             return indexes[match.index : match.index + 1] if counts_each else indexes
         for index, group in enumerate(self.groups):
             if group.kind == "chow":
@@ -184,7 +189,8 @@ class Explanation:
             return []
         counting = self.explainer.scorer.counting
         lost = counting.listed(self.lost & self.explainer.worth_naming)
-        causes = counting.causes(self.reading.shape, self.standing, self.lost)
+        removers = counting.listed(self.standing & self.explainer.removers)
+        causes = counting.causes(self.reading.shape, removers, self.lost)
         lines = [self._why_not(match, causes.get(match)) for match in lost]
         return sorted(dict.fromkeys(lines), key=_POSITION) if len(lines) > 1 else lines
 
@@ -200,7 +206,8 @@ class Explanation:
             return NotCounted(pattern, by, "excluded", edge.why)
         if match.bit & candidate.left_out:
             return NotCounted(pattern, None, "account-once", ACCOUNT_ONCE)
-        leaders = [one for one in self.standing if one.tier == candidate.tier]
+        of_the_tier = self.standing & self.explainer.of_tier[candidate.tier]
+        leaders = self.explainer.scorer.counting.listed(of_the_tier)
         if match.tier > candidate.tier or not leaders:
             return NotCounted(
                 pattern, None, "outranked", "it stands alone, and the rest scores more"

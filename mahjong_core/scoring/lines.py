@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -35,24 +34,15 @@ class GroupRead(NamedTuple):
         return f"({text})" if self.melded else f"[{text}]" if self.kind == "kong" else text
 
     def to_dict(self) -> dict[str, Any]:
-        return _as_data(self).copy()
-
-
-def groups_as_data(groups: Iterable[GroupRead]) -> list[dict[str, Any]]:
-    return list(map(dict.copy, map(_as_data, groups)))
+        data = {"kind": self.kind, "tiles": spell(self.tiles), "melded": self.melded}
+        if self.winning is not None:
+            data["winning"], data["wait"] = NAMES[self.winning], self.wait
+        if self.jokers:
+            data["jokers"] = spell(self.jokers)
+        return data
 
 
 @cache  # there are only so many groups
-def _as_data(group: GroupRead) -> dict[str, Any]:
-    data: dict[str, Any] = {"kind": group.kind, "tiles": spell(group.tiles), "melded": group.melded}
-    if group.winning is not None:
-        data["winning"], data["wait"] = NAMES[group.winning], group.wait
-    if group.jokers:
-        data["jokers"] = spell(group.jokers)
-    return data
-
-
-@cache
 def as_read(group: Group) -> GroupRead:
     """A group without red fives, as a result shows it."""
     winning = group.winning if group.wait else None
@@ -116,7 +106,7 @@ class Counted:
         if self.label:
             data["as"] = self.label
         if self.arrangement is not None:
-            data["arrangement"] = groups_as_data(self.arrangement)
+            data["arrangement"] = [group.to_dict() for group in self.arrangement]
         return data
 
 

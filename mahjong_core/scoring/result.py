@@ -18,7 +18,7 @@ from mahjong_core.notation.situation import Situation
 from mahjong_core.play.payments import Payments, as_numbers
 from mahjong_core.play.win import Win
 from mahjong_core.scoring.explanation import Explanation
-from mahjong_core.scoring.lines import Counted, GroupRead, NearLine, NotCounted, groups_as_data
+from mahjong_core.scoring.lines import Counted, GroupRead, NearLine, NotCounted
 
 if TYPE_CHECKING:
     from mahjong_core.render.picture import Picture
@@ -213,23 +213,20 @@ class Result:
         return [Result(self.rules, self.hand, self.situation, one, self.readings) for one in ranked]
 
     def to_dict(self) -> dict[str, Any]:
-        rules, value, reason = self.rules, self.reading.value, self.reason
-        explanation = self._explanation()
+        rules, hand, reading = self.rules, self.hand, self._reading or self._read()[0]
+        value, reason = reading.value, self.reason
+        explanation = Explanation(rules.explainer, hand, self.situation, reading)
+        patterns: list[dict[str, Any]] = []
+        items: list[dict[str, Any]] = []
         if value.awarded or value.worth or rules.unites_arrangements:
-            lines = [line.to_dict() for line in self._lines()]
+            patterns = [line.to_dict() for line in self.patterns]
+            items = [line.to_dict() for line in self.items]
+            win = self.as_win()
         else:
-            lines = explanation.lines_of_matches()
-        patterns, items, worth = [], [], {}
-        for line in lines:
-            worth[line["id"]] = line["value"]
-            if line["id"] in rules.explainer.listed_apart:
-                items.append(line)
-            else:
-                patterns.append(line)
-        win = Win(value, self.situation, worth, self.hand)
+            win = Win(value, self.situation, explanation.add_lines(patterns, items), hand)
         data: dict[str, Any] = {
             "ruleset": rules.name,
-            "hand": str(self.hand),
+            "hand": str(hand),
             "complete": self.complete,
             "win": reason is None,
             "reason": reason,
@@ -245,14 +242,15 @@ class Result:
                 if len(rules.units_apart) == 1
                 else [line for line in items if rules.patterns[line["id"]].unit == unit]
             )
-        data["not_counted"] = list(map(NotCounted.to_dict, explanation.not_counted()))
+        lost = explanation.not_counted() if explanation.lost else ()
+        data["not_counted"] = [line.to_dict() for line in lost] if lost else []
         data["payments"] = as_numbers(rules.pay(win)) if reason is None else None
-        data["arrangement"] = groups_as_data(explanation.arrangement())
-        if self.hand.jokers:
+        data["arrangement"] = explanation.arrangement_as_data()
+        if hand.jokers:
             data["jokers"] = self.jokers
         if reason is not None and (nearest := self.nearest):
             data["nearest"] = [line.to_dict() for line in nearest]
-        data["notes"] = rules.notes_on(self.hand, win)
+        data["notes"] = rules.notes_on(hand, win)
         if rules.changed_options:
             data["options"] = dict(rules.changed_options)
         return data

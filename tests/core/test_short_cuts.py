@@ -6,25 +6,36 @@ import re
 import pytest
 from dealing import cases, situation_of
 
-from mahjong_core import HandError, Situation, SituationError, load_ruleset, parse_hand
+from mahjong_core import Hand, HandError, Situation, SituationError, load_ruleset, parse_hand
 from mahjong_core.notation import dialects, grammar
 from mahjong_core.notation.canonical import quick_hand
-from mahjong_core.scoring.arranging import with_own_tiles, with_red_fives
+from mahjong_core.scoring.arranging import plain_arrangement, with_own_tiles
+
+
+def contents(hand):
+    holding = hand.holding
+    return {name: getattr(hand, name) for name in Hand.__slots__} | {
+        "melds": [(meld.tiles, meld.group) for meld in hand.melds],
+        "holding": (holding.suits, holding.kinds, holding.size, holding.declared),
+        "spelt": str(hand),
+    }
 
 
 def test_the_quick_reader_agrees_with_the_grammar():
     rng, taken = random.Random(1), 0
-    texts = ["0550m123p456s11z1p +1p", "[111m] 123456789p1z", "(111m] 123456789p1z"]
+    texts = ["0550m123p456s11z1p +1p", "[111m] 123456789p1z", "(111m] 123456789p1z", "+1p", "1f"]
+    texts += ["[0550m] 123456789p1z", "m1234567899p123s", "1m 1m", "11111m123456p11z", "1m f"]
     for case in [*cases("riichi", 3, 300), *cases("cof", 3, 300)]:
         text = case["hand"]
         at = rng.randrange(len(text))
-        slip = text[:at] + rng.choice(["", *"0589mpzf ()[]+"]) + text[at + 1 :]
-        texts += [text, slip, text.partition(" +")[0], text.replace("+", "")]
+        slip = text[:at] + rng.choice(["", *"0589mpzf ()[]+"]) + text[at + rng.randrange(2) :]
+        texts += [text, slip, text.partition(" +")[0], text.replace(" +", "")]
+        texts += [re.sub("(?<=[mps])(?=[0-9])", " ", text), text.replace("5", "0", 2)]
     for text in texts:
         if (hand := quick_hand(text)) is not None:
-            assert hand == grammar.hand(*dialects.read(text, None)), text
+            assert contents(hand) == contents(grammar.hand(*dialects.read(text, None))), text
             taken += 1
-    assert taken > 1200
+    assert taken > 2200
 
 
 def test_more_copies_than_a_byte_counts_are_refused():
@@ -34,11 +45,14 @@ def test_more_copies_than_a_byte_counts_are_refused():
 
 def test_red_fives_lie_where_the_general_way_puts_them():
     rules, compared = load_ruleset("cof"), 0
-    for case in cases("riichi", 4, 400):
-        for text in (case["hand"], re.sub("5(?=5[1-9]*[mps])", "0", case["hand"])):
+    dealt = [case["hand"] for case in cases("riichi", 4, 400)]
+    for hand in [*dealt, "(340p) (345p) 3405m345s +5m", "(345p) (340p) 34p345s11z +0p"]:
+        more_red = re.sub("5(?=5[1-9]*[mps])", "0", hand)
+        for text in (hand, more_red, hand.partition("+")[0]):
             if (result := rules.score(text)).hand.reds:
                 groups = result._explanation().groups
-                assert with_red_fives(groups, result.hand) == with_own_tiles(groups, result.hand, 1)
+                general = [group.to_dict() for group in with_own_tiles(groups, result.hand, 1)]
+                assert plain_arrangement(groups, result.hand) == general, text
                 compared += 1
     assert compared > 200
 
