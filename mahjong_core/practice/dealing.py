@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from random import Random
+from typing import Any
 
 from mahjong_core.analysis.prover import example_of
 from mahjong_core.errors import RulesError
@@ -19,6 +21,7 @@ from mahjong_core.scoring.ruleset import Ruleset
 _TRIES_FOR_AN_AIM = 40
 _TRIES_FOR_A_PATTERN = 300
 _TRIES_FOR_ANY_WIN = 1_000
+_EXAMPLES_FOR_ANY_WIN = 12  # each may cost a search, and rules may have 500 patterns
 _MOST_TRIES = 20_000
 _TRIES_FOR_A_VARIATION = 1_500
 _CHANGES_OF_TILES = 25
@@ -29,8 +32,28 @@ def winning_hands(rules: Ruleset, seed: int, pattern: Pattern | None = None) -> 
     play = Play(rules, Random(seed))
     last: Result | None = None
     while True:
-        last = _any_win(play) if pattern is None else _win_with(pattern, play, last)
+        last = _next_win(play, pattern, last)
         yield last
+
+
+def winning_hand(rules: Ruleset, seed: int, number: int, pattern: Pattern | None = None) -> Result:
+    """One of the first few `winning_hands`, by its number from 1."""
+    win, _ = _dealt(rules, seed, number, pattern)
+    return win
+
+
+@lru_cache(maxsize=16)
+def _dealt(rules: Ruleset, seed: int, number: int, pattern: Pattern | None) -> tuple[Result, Any]:
+    """A hand, and the state of chance after it, so that the next need not deal it again."""
+    chance, last = Random(seed), None
+    if number > 1:
+        last, state = _dealt(rules, seed, number - 1, pattern)
+        chance.setstate(state)
+    return _next_win(Play(rules, chance), pattern, last), chance.getstate()
+
+
+def _next_win(play: Play, pattern: Pattern | None, last: Result | None) -> Result:
+    return _any_win(play) if pattern is None else _win_with(pattern, play, last)
 
 
 def _attempts(play: Play, shape: str) -> Iterator[Result | None]:
@@ -62,14 +85,22 @@ def _counts(result: Result, pattern: Pattern) -> bool:
 
 
 def _any_win(play: Play) -> Result:
-    """Under a minimum so high that play hardly meets it, the patterns' examples are the start."""
+    """Under a minimum so high that play hardly meets it, the dearest patterns are the start."""
     if win := _first(play, _TRIES_FOR_ANY_WIN):
         return win
-    patterns = list(play.rules.patterns.values())
+    patterns = _dearest_first(play.rules)[:_EXAMPLES_FOR_ANY_WIN]
     for pattern in play.chance.sample(patterns, len(patterns)):
         if (example := example_of(play.rules, pattern)) and example.win:
             return _varied(example, pattern, play)
     raise RulesError(f"no winning hand was found under {play.rules.describe()}")
+
+
+def _dearest_first(rules: Ruleset) -> list[Pattern]:
+    def worth(pattern: Pattern) -> tuple[float, ...]:
+        return rules.height(pattern.id) or 0, list(rules.units).index(pattern.unit), pattern.value
+
+    patterns = [one for one in rules.patterns.values() if not (one.bonus or one.apart)]
+    return sorted(patterns, key=worth, reverse=True)
 
 
 def _win_with(pattern: Pattern, play: Play, last: Result | None) -> Result:

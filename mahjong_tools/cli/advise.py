@@ -72,6 +72,7 @@ def command(
 
 
 def _advised(advice: Advice, every: bool, language: str) -> Iterator[RenderableType]:
+    from mahjong_core.analysis import advice_words as words
     from mahjong_tools.cli.report import circumstances
 
     yield from (heading(advice.rules.describe()), f"Hand: {advice.hand}")
@@ -79,12 +80,14 @@ def _advised(advice: Advice, every: bool, language: str) -> Iterator[RenderableT
         yield circumstances(advice.situation, won=advice.shanten == -1)
     yield ""
     if advice.routes and not advice.routes[0].draws:
-        yield heading(f"This hand wins: {advice.routes[0].result.verdict()}", "bold green")
+        yield heading(words.distance(advice), "bold green")
         yield indented(_patterns(advice.routes[0], language))
     elif advice.shanten is None:
-        yield heading("No winning hand can be made with these melds.", "bold red")
+        yield heading(words.distance(advice), "bold red")
     else:
-        yield from _distance(advice, advice.shanten)
+        yield heading(words.distance(advice))
+        if detour := words.detour(advice):
+            yield detour
         if advice.useful:
             left = sum([one.left for one in advice.useful])
             yield from ("", heading(f"Useful tiles, with the copies left of each ({left} in all)"))
@@ -93,25 +96,6 @@ def _advised(advice: Advice, every: bool, language: str) -> Iterator[RenderableT
             yield from ("", *_discards(advice, every))
         yield from ("", *_routes(advice, language))
     yield from note_lines(advice.rules, advice.notes)
-
-
-def _distance(advice: Advice, shanten: int) -> Iterator[RenderableType]:
-    if shanten < 0:
-        reason = advice.rules.score(advice.hand, advice.situation).reason
-        yield heading(f"Complete, but no win: {reason}.")
-        return
-    if shanten:
-        yield heading(f"{_draws(shanten + 1)} from a complete hand (shanten {shanten}).")
-    else:
-        state = "Waiting after the right discard" if advice.discards else "Waiting"
-        yield heading(f"{state}: one more tile completes the hand (shanten 0).")
-    if advice.routes and advice.routes[0].draws > shanten + 1:
-        needs = "A legal win needs" if advice.exact else "The nearest legal win found needs"
-        yield f"{needs} {_draws(advice.routes[0].draws)}: go by the routes below."
-
-
-def _draws(count: int) -> str:
-    return "1 draw" if count == 1 else f"{count} draws"
 
 
 def _named(tile: str) -> str:
@@ -141,29 +125,31 @@ def _discards(advice: Advice, every: bool) -> Iterator[RenderableType]:
 
 
 def _routes(advice: Advice, language: str) -> Iterator[RenderableType]:
-    if not advice.routes:
-        none = "No legal win can be reached with these melds and the tiles that are left."
-        cut = "No legal win was found before the search was cut short; there may be one."
-        yield heading(none if advice.exact else cut, "bold red")
+    from mahjong_core.analysis import advice_words as words
+
+    caveat = words.caveat(advice)
+    if caveat and not advice.routes:
+        yield heading(caveat, "bold red")
         return
     yield heading("Routes to a legal win, the nearest first")
     for number, route in enumerate(advice.routes, 1):
         yield from ("", *_route(number, route, language))
-    if not advice.exact:
-        yield from ("", heading("The search was cut short: a nearer win may exist.", "yellow"))
+    if caveat:
+        yield from ("", heading(caveat, "yellow"))
 
 
 def _route(number: int, route: Route, language: str) -> Iterator[RenderableType]:
+    from mahjong_core.analysis import advice_words as words
     from mahjong_tools.cli.report import in_groups
 
-    name = route.main.name_in(language) if route.main else "A plain hand"
+    name = words.route_name(route, language)
     total = amount_of(route.total, route.result.unit)
-    yield heading(f"{number}. {name}: {_draws(route.draws)}, {total}")
+    yield heading(f"{number}. {name}: {words.draws(route.draws)}, {total}")
     *first, last = route.draw
     rows = [
         ("Let go", _listed(route.let_go)),
         ("Draw", _listed(first)),
-        ("Win on", f"{_listed([last])}, {_how(route)}"),
+        ("Win on", f"{_listed([last])}, {words.way_to_win(route)}"),
         ("Hand", in_groups(route.result.arrangement)),
         ("Scores", _patterns(route, language)),
     ]
@@ -174,13 +160,6 @@ def _route(number: int, route: Route, language: str) -> Iterator[RenderableType]
 
 def _listed(tiles: Sequence[str]) -> str:
     return in_words([TILES[tile] for tile in tiles])
-
-
-def _how(route: Route) -> str:
-    way = route.result.situation
-    how = "self-drawn" if way.self_draw else "from a discard"
-    declared = sorted(way.flags & route.result.rules.flags.keys())
-    return f"{how}, after declaring {' and '.join(declared)}" if declared else how
 
 
 def _patterns(route: Route, language: str) -> str:

@@ -31,6 +31,8 @@ PAGES = [
     Page("/", "Scorer", "scorer"),
     Page("/sheet", "Score sheet", "sheet"),
     Page("/rules", "Rule book", "rulebook"),
+    Page("/advice", "Advice", "advice"),
+    Page("/practice", "Practice", "practice"),
     Page("/house", "House rules", "house"),
 ]
 
