@@ -42,5 +42,7 @@ def create_app(
         app.include_router(section.router)
         for name, value in section.state.items():
             setattr(app.state, name, value)
-    app.include_router(pages_router([page for section in every for page in section.pages]))
+    # An event's pages come first, since a phone shows only the start of the navigation.
+    pages = [page for section in (*sections, api.SECTION) for page in section.pages]
+    app.include_router(pages_router(pages))
     return guarded(app, hosts)

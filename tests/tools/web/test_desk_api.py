@@ -22,7 +22,9 @@ def event(serve_event):
 def clients(event):
     with ExitStack() as stack:
         yield lambda **headers: stack.enter_context(
-            httpx.Client(base_url=f"{event.origin}/ui/desk", trust_env=False, headers=headers)
+            httpx.Client(
+                base_url=f"{event.origin}/ui/desk", trust_env=False, headers=headers, timeout=30
+            )
         )
 
 

@@ -146,6 +146,7 @@ def test_a_league_is_counted_in_other_ways_and_takes_points_off(begin, visit):
     assert fits_across(page)
     desk = at_desk(visit, event)
     desk.get_by_role("combobox", name="Player").select_option(names[1])
+    desk.get_by_label("Offence").select_option(label="Points off the standings")
     desk.get_by_role("textbox", name="Points to take off").fill("1")
     press(desk, "Give the penalty")
     expect_told(desk, "loses 1 in the standings")

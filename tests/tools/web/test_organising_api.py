@@ -124,7 +124,9 @@ def test_an_event_that_the_command_line_makes_is_followed_and_never_replaced(org
 
 def workbook():
     stream = BytesIO()
-    write_workbook(stream, {"Notes": (["Lunch"], []), "Field": (["Name"], [[one] for one in NAMES])})
+    write_workbook(
+        stream, {"Notes": (["Lunch"], []), "Field": (["Name"], [[one] for one in NAMES])}
+    )
     return stream.getvalue()
 
 

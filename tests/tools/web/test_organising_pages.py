@@ -1,10 +1,10 @@
 """From an empty folder to the final standings, in Chromium and with no shell."""
 
 import pytest
-from desk_steps import catch_up, expect_told, fits_across, press, type_scores, unlock
+from desk_steps import as_referee, catch_up, expect_told, fits_across, press, type_scores, unlock
 from playwright.sync_api import expect
 
-from mahjong_tools.tournament import Tournament, standings
+from mahjong_tools.tournament import Player, Tournament, standings
 from mahjong_tools.web.desk import EventApp
 from mahjong_tools.web.desk.secret import Secret
 from mahjong_tools.web.desk.served import Desk
@@ -152,3 +152,57 @@ def test_a_league_from_a_file_after_a_false_start_and_with_a_lost_answer(desk, v
     expect_told(page, "Game 3")
     (game,) = Tournament(desk.path).state().games
     assert [placing.score for placing in game.placings] == [40, -5, -10, -30]
+
+    page.get_by_role("link", name="Organise").click()
+    rows = "date,name,score\n03/04/2026,Ann,9\n,Bo,-9\n,Cy,0\n,Di,0"
+    step(page, "Games from a spreadsheet", Paste_the=rows, Order_of="dmy", Let_unknown=True)
+    agree(page, "Game of 2026-04-03", "Enter the games")
+    sheet = "players: [Ann, Bo, Cy, Di]\ndeals: [{draw: exhaustive}]\nover: true"
+    step(page, "A game from a game sheet", Paste_the=sheet)
+    agree(page, "from a sheet", "Enter the game")
+    step(page, "Add a member", Name="Ed")
+    agree(page, "Ed joins the league", "Add the member")
+    step(page, "Title, place and ranking", Ranked_by="average")
+    agree(page, "Details: by average", "Change the details")
+    assert len(Tournament(desk.path).state().games) == 3
+
+
+def test_the_rarer_steps_of_a_tournament(begin, visit):
+    event, visit.refusals = begin("riichi:ema", [*map(Player, NAMES)]), {400, 409}
+    page = as_referee(visit("/organise"), event)
+    seating = "round,table,east,south,west,north\n1,1,1,2,3,4\n1,2,5,6,7,8"
+    step(page, "Seat from a file", Paste_the=seating)
+    agree(page, "Repeated opponents", "Seat them so")
+    sheet = "players: [Ann, Bo, Cy, Di]\ndeals: [{draw: exhaustive}]\nover: true"
+    step(page, "A result from a game sheet", Paste_the=sheet, Table="1")
+    agree(page, "from a sheet", "Enter the result")
+    step(page, "Admit a player", Name="Ivy", Team="Owls")
+    agree(page, "Ivy plays from round 2", "Admit the player")
+    step(page, "Excuse a missed game", Player="Ivy")
+    agree(page, "Ivy is not charged", "Excuse the player")
+    step(page, "Mend a name, id or team", Player="Ivy", Name="Ivy Li")
+    agree(page, "Ivy amended: name Ivy Li", "Mend it")
+    step(page, "Title, place and dates", Days="2")
+    agree(page, "Details: days 2", "Change the details")
+    step(page, "Disqualify", Player="Bo")
+    agree(page, "Bo is disqualified", "Disqualify the player")
+    step(page, "Reinstate", Player="Bo")
+    agree(page, "Bo is reinstated", "Reinstate the player")
+    step(page, "Undo several events", From_event="8", To_event="9")
+    agree(page, "it was: Bo is disqualified", "Undo them")
+    step(page, "Strike from the results", Player="Cy")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    event.tournament.withdraw("Ivy Li")
+    agree(page, "Cy is struck", "Strike the player")
+    expect_told(page, "Conflict")
+    assert not event.tournament.state().left_out
+
+    event.tournament.enter_result(1, 2, [50000, 45000, 15000, 10000])
+    form = step(page, "Cut to the top players", How_many="4", All=True)
+    expect(form.get_by_role("alert")).to_contain_text("name who goes on under “Goes on, if tied”")
+    for name in ("Bo", "Di"):
+        form.get_by_label("Goes on, if tied").last.select_option(name)
+    press(form, "Preview")
+    agree(page, "Round 2 is for the top 4", "Make the cut")
+    (final,) = event.tournament.state().round(2)
+    assert {player.name for player in final.players} == {"Ed", "Flo", "Bo", "Di"}

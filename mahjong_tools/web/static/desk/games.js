@@ -2,7 +2,7 @@
 
 import { button, discard, field, figure, formFor, whole } from "../event/controls.js";
 import { read, redraw } from "../event/live.js";
-import { reasonField, stepForm, tick } from "../event/steps.js";
+import { reasonField, stepForm, suggestions, tick } from "../event/steps.js";
 import { byId, fill, h } from "../shared/dom.js";
 import { number } from "../shared/words.js";
 
@@ -22,7 +22,8 @@ function seatRow(members, seat, at) {
   };
   name.addEventListener("input", fit);
   fit();
-  const score = field(`${seat}'s score`, "score", { value: corrected?.entered.scores[at], inputmode: "decimal", required: true });
+  const asScore = { "aria-label": `${seat}'s score`, inputmode: "decimal", required: true };
+  const score = field("Score", "score", { value: corrected?.entered.scores[at], ...asScore });
   const flip = () => {
     const input = score.control;
     input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value.replace("+", "")}`;
@@ -45,8 +46,9 @@ function gameForm(event, done) {
     ...(game && { corrects: game.table, replaces: game.result }),
   });
   const fields = [
-    h("div", h("h3", game ? `Correct game ${game.table}` : "Enter a game"), event.stick > 0 && h("small", "Raw scores: uma is added for you.")),
-    h("datalist", { id: "members" }, event.players.map((name) => h("option", { value: name }))),
+    h("h3", game ? `Correct game ${game.table}` : "Enter a game"),
+    event.stick > 0 && h("small", "Raw scores: uma is added for you."),
+    suggestions("members", event.players),
     event.seats.map((seat, at) => seatRow(event.players, seat, at)),
     h(
       "div.fields",
@@ -86,7 +88,8 @@ function gamesView(event, { games, more }) {
     listed *= 4;
     redraw();
   };
-  return games.length > 0 && [h("h3", "Games"), h("ul.games", games.map(line)), more > 0 && button("Show older games", older)];
+  if (!games.length) return null;
+  return [h("h3", "Games"), h("ul.games", games.map(line)), more > 0 && button("Show older games", older)];
 }
 
 export function showGames(event, played) {

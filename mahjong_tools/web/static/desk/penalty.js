@@ -25,7 +25,8 @@ export function penaltyForm(event, games, done) {
   const which = event.league
     ? menu("In game", "round", games.map(gameChoice))
     : menu("In round", "round", plain(upTo(event.rounds)), { chosen: event.round });
-  const game = part(h("div.fields", which, whole("Times", "times", { placeholder: 1 })), inAdvance);
+  const times = whole("Times", "times", { placeholder: 1 });
+  const game = part(event.league ? [which, times] : h("div.fields", which, times), inAdvance);
   const amounts = amountsPart();
   const points = part(field(`Points to take off (${event.points_name.toLowerCase()})`, "points", { inputmode: "decimal", required: true }));
   if (event.league) points.append(field("Date, if not today", "date", { type: "date" }));

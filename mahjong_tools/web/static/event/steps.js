@@ -10,6 +10,9 @@ export const reasonField = () => field("Reason, which anyone can read", "reason"
 export const tick = (label, name, attributes = {}) =>
   h("label.tick", h("input", { type: "checkbox", name, ...attributes }), h("span", label));
 
+/** What a field offers if its `list` is this id. */
+export const suggestions = (id, values) => h("datalist", { id }, values.map((value) => h("option", { value })));
+
 /** The number in a field, or null if it is blank. */
 export const numberIn = (text) => (text ? Number(text) : null);
 

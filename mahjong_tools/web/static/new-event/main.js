@@ -8,10 +8,15 @@ import { byId, fill, h } from "../shared/dom.js";
 import { rulesFields } from "./rules.js";
 
 const KINDS = [["tournament", "A tournament, in rounds"], ["league", "A league, on any days"]];
+const LIST = "A name on each line, or cells of a spreadsheet under name, id, country, team";
 
 const rules = rulesFields();
 const schedule = part(
-  h("div.fields", whole("Rounds to seat now", "rounds", { required: true }), whole("Seed of the draw", "seed", { placeholder: "By lot" })),
+  h(
+    "div.fields",
+    whole("Rounds to seat now", "rounds", { required: true }),
+    whole("Seed of the draw", "seed", { placeholder: "By lot" }),
+  ),
   h("small", "More rounds can be seated later, by standing or by lot."),
 );
 const laterMembers = h("small", { hidden: true }, "A league may start with no list: members can join with their first game.");
@@ -37,7 +42,7 @@ const fields = [
   rules.elements,
   h("div", { onchange }, chips("Kind of event", "kind", KINDS, { chosen: "tournament" })),
   schedule,
-  fileFields("Paste the players", { placeholder: "A name on each line, or cells of a spreadsheet under name, id, country, team" }),
+  fileFields("Paste the players", { placeholder: LIST }),
   laterMembers,
 ];
 fill(byId("making"), stepForm({ route: "upload/event", verb: "Make the event", fields, body, clear: null }));

@@ -1,7 +1,7 @@
 // The event's rules, their options, and what a place earns.
 
 import { field, menu, plain } from "../event/controls.js";
-import { tick } from "../event/steps.js";
+import { suggestions, tick } from "../event/steps.js";
 import { askOnce, settled, turns } from "../shared/api.js";
 import { fill, h, notice } from "../shared/dom.js";
 import { DEFAULT_RULESET, rulesetChoices } from "../shared/rulesets.js";
@@ -17,7 +17,7 @@ function control({ name, value, choices }, isOpenEnded) {
   const [label, key] = [spoken(name), `option ${name}`];
   if (typeof value === "boolean") return tick(label, key, { checked: value });
   if (choices.length && !isOpenEnded) return menu(label, key, plain(choices.map(String)), { chosen: String(value) });
-  const list = h("datalist", { id: `choices-${name}` }, choices.map((choice) => h("option", { value: choice })));
+  const list = suggestions(`choices-${name}`, choices);
   return [field(label, key, { value, list: list.id }), list];
 }
 
@@ -44,8 +44,8 @@ export function rulesFields() {
     if (problem) return fill(rows, notice(capital(problem), "bad"));
     const isDeclared = (prize) => answer.options.some((option) => option.name === prize.name);
     offered = [...answer.options, ...PRIZES.filter((prize) => !isDeclared(prize))];
-    const row = (option) =>
-      h("div", control(option, answer.table_options.includes(option.name)), h("small", option.about, option.unconfirmed && " Unconfirmed."));
+    const about = (option) => h("small", option.about, option.unconfirmed && " Unconfirmed.");
+    const row = (option) => h("div", control(option, answer.table_options.includes(option.name)), about(option));
     fill(rows, offered.map(row));
   }
 

@@ -28,8 +28,10 @@ const describe = ({ league, details }) => ({
   verb: "Change the details",
   fields: () => [
     field("Title", "title", { value: details.title, required: true }),
-    h("div.fields", field("City", "city", { value: details.city }), field("Country", "country", { value: details.country })),
-    h("div.fields", field("First day", "start", { type: "date", value: details.start }), whole("Days", "days", { value: details.days })),
+    field("City", "city", { value: details.city }),
+    field("Country", "country", { value: details.country }),
+    field("First day", "start", { type: "date", value: details.start }),
+    whole("Days", "days", { value: details.days }),
     league && countingFields(details),
   ],
   body: (values) => changed(values, details),

@@ -1,7 +1,7 @@
 // The steps that say who plays.
 
 import { field, menu, plain, upTo } from "../event/controls.js";
-import { reasonField, tick } from "../event/steps.js";
+import { reasonField, suggestions, tick } from "../event/steps.js";
 import { h } from "../shared/dom.js";
 import { namesOf, openRoundMenu, playerMenu, regular, roundMenu, withRound } from "./menus.js";
 
@@ -40,7 +40,7 @@ const admit = (event) => ({
   verb: event.league ? "Add the member" : "Admit the player",
   fields: () => [
     field("Name", "name", { required: true, list: "absent", autocapitalize: "words" }),
-    h("datalist", { id: "absent" }, event.league ? [] : namesOf(event, (one) => regular(one) && !one.playing).map((name) => h("option", { value: name }))),
+    !event.league && suggestions("absent", namesOf(event, (player) => regular(player) && !player.playing)),
     h("div.fields", fieldsFor(PARTICULARS)),
     !event.league && openRoundMenu(event, "From round"),
     reasonField(),
