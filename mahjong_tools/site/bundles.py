@@ -6,12 +6,15 @@ import io
 import lzma
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
-from importlib.metadata import Distribution, distribution, distributions, entry_points
+from importlib.metadata import Distribution, EntryPoint, distribution, distributions, entry_points
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from mahjong_core.errors import MahjongError
 from mahjong_core.scoring.installed import ALIASES, RULESETS
+from mahjong_core.scoring.registry import named_ruleset
 from mahjong_tools.site.runtime import PYODIDE, fetch_pydantic
 
 FIRST = "core"
@@ -34,17 +37,29 @@ def gather(folder: Path) -> None:
         for package in packages:
             _copy(_home_of(package), folder / bundle / package)
 
-    plugins = entry_points(group=RULESETS)
-    for package in {"mahjong_core", *[one.module.partition(".")[0] for one in plugins]}:
-        _copy(_home_of(package), folder / FIRST / _home_of(package).name)
+    plugins = _working_plugins()
+    for home in {_home_of(name) for name in ("mahjong_core", *[one.module for one in plugins])}:
+        _copy(home, folder / FIRST / home.name)
     for part in (*_TOOLS, *_HANDLERS):
         _copy(_home_of("mahjong_tools") / part, folder / FIRST / "mahjong_tools" / part)
-    _declare_plugins(folder / FIRST / "plugins-0.dist-info")
+    _declare(plugins, folder / FIRST / "plugins-0.dist-info")
 
 
-def _home_of(package: str) -> Path:
-    module = import_module(package)
-    return Path(next(iter(getattr(module, "__path__", [module.__file__]))))
+def _working_plugins() -> list[EntryPoint]:
+    """One that fails here is not offered by `serve` either."""
+    working = []
+    for entry in entry_points(group=RULESETS):
+        with suppress(MahjongError):
+            named_ruleset(entry.name)
+            working.append(entry)
+    return working
+
+
+def _home_of(name: str) -> Path:
+    """The top package that holds a module, or its file if it stands alone."""
+    path = Path(str(import_module(name).__file__))
+    path = path.parent if path.stem == "__init__" else path
+    return (path, *path.parents)[name.count(".")]
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -55,11 +70,10 @@ def _copy(source: Path, target: Path) -> None:
         shutil.copy(source, target)
 
 
-def _declare_plugins(folder: Path) -> None:
+def _declare(plugins: list[EntryPoint], folder: Path) -> None:
     lines = []
-    for group in (RULESETS, ALIASES):
-        named = sorted(f"{one.name} = {one.value}" for one in entry_points(group=group))
-        lines += [f"[{group}]", *named]
+    for group, entries in ((RULESETS, plugins), (ALIASES, entry_points(group=ALIASES))):
+        lines += [f"[{group}]", *sorted(f"{one.name} = {one.value}" for one in entries)]
     folder.mkdir()
     (folder / "METADATA").write_text("Name: plugins\nVersion: 0\n", "utf-8")
     (folder / "entry_points.txt").write_text("\n".join(lines), "utf-8")

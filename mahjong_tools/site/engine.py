@@ -39,7 +39,10 @@ def prepare() -> str:
     """Run when the site is built: fills the cache, and gives the answers that need no engine."""
     for path in HOME.rglob("*.yaml"):
         packaged(path)
-    for handler in ROUTES.values():  # one that a browser cannot run stops the build
+    # A plugin or a handler that a browser cannot run stops the build.
+    for name in ruleset_names():
+        load_ruleset(name)
+    for handler in ROUTES.values():
         import_module(f"mahjong_tools.web.handlers.{handler.partition('.')[0]}")
     offered = _offered()
     menu = answer("rulesets", {}, offered)

@@ -75,16 +75,11 @@ def _engine(offered: list[tuple[str, str | None]]) -> Files:
         first = runtime.runtime_files(pyodide) | {"core.xz": bundles.packed(python / bundles.FIRST)}
         later = sorted(one for one in python.iterdir() if one.name != bundles.FIRST)
         files = first | {f"{one.name}.xz": bundles.packed(one) for one in later}
-        files["plan.json"] = _as_json(
-            {
-                "version": _version(files),
-                "sizes": {name: len(content) for name, content in first.items()},
-                "later": {
-                    name: f"{one.name}.xz" for one in later for name in bundles.modules_of(one)
-                },
-            }
-        )
-        files["answers.json"] = answers.read_bytes()
+        version = {"version": _version(files)}
+        sizes = {name: len(content) for name, content in first.items()}
+        homes = {name: f"{one.name}.xz" for one in later for name in bundles.modules_of(one)}
+        files["plan.json"] = _as_json(version | {"sizes": sizes, "later": homes})
+        files["answers.json"] = _as_json(version | json.loads(answers.read_bytes()))
         files["licences.txt"] = bundles.licences(python).encode()
     return {f"engine/{name}": content for name, content in files.items()}
 
@@ -107,7 +102,7 @@ def _version(files: Files) -> str:
 
 
 def _as_json(data: Any) -> bytes:
-    return json.dumps(data, indent=1).encode()
+    return json.dumps(data).encode()
 
 
 def _written_earlier(folder: Path) -> set[str]:

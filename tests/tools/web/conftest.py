@@ -6,7 +6,7 @@ To browse another application, override `origin` in the test module, using `serv
 import os
 import re
 import runpy
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlencode
@@ -115,8 +115,8 @@ def browser():
 class Visitor:
     """Opens pages. `refusals` holds the statuses that the test provokes on purpose."""
 
-    def __init__(self, context, origin):
-        self.context, self.origin = context, origin
+    def __init__(self, context, origin, patience=None):
+        self.context, self.origin, self.patience = context, origin, patience
         self.refusals, self.faults = set(), []
         context.on("request", self._requested)
         context.on("console", self._logged)
@@ -125,7 +125,9 @@ class Visitor:
     def __call__(self, path="/", **query):
         page = self.context.new_page()
         page.goto(self.origin + path + (f"?{urlencode(query, doseq=True)}" if query else ""))
-        expect(page.locator("main")).not_to_have_attribute("aria-busy", "true")
+        expect(page.locator("main")).not_to_have_attribute(
+            "aria-busy", "true", timeout=self.patience
+        )
         return page
 
     def _requested(self, request):
@@ -143,13 +145,25 @@ def screen():
     return "phone"
 
 
+@pytest.fixture(scope="module")
+def new_visitor(browser):
+    """`with new_visitor(origin) as visit:` is a device that has been nowhere."""
+
+    @contextmanager
+    def arrive(origin, screen="phone", patience=None):
+        with browser.new_context(**SCREENS[screen]) as context:
+            visitor = Visitor(context, origin, patience)
+            yield visitor
+            assert visitor.faults == []
+
+    return arrive
+
+
 @pytest.fixture
-def visit(browser, origin, screen):
+def visit(new_visitor, origin, screen):
     """`visit("/rules", q="pung")` gives a page; parametrize `screen` for more than the phone."""
-    with browser.new_context(**SCREENS[screen]) as context:
-        visitor = Visitor(context, origin)
+    with new_visitor(origin, screen) as visitor:
         yield visitor
-        assert visitor.faults == []
 
 
 @pytest.fixture

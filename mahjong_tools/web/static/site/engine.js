@@ -2,6 +2,7 @@
 
 import { byId } from "../shared/dom.js";
 import { keepOffline } from "./offline.js";
+import { preparedOr } from "./prepared.js";
 
 // The share of the bar that the download fills. The rest is for Python's start.
 const DOWNLOAD = 0.9;
@@ -9,7 +10,6 @@ const DOWNLOAD = 0.9;
 const bar = byId("engine");
 const waiting = new Map();
 let worker = startWorker();
-let prepared;
 let asked = 0;
 
 function startWorker() {
@@ -48,24 +48,15 @@ function giveUp(problem) {
   waiting.clear();
 }
 
-/** Enough to draw a page and its keypad, long before Python runs. */
-async function preparedAnswer(route, { ruleset, options = {}, house } = {}) {
-  if (!["rulesets", "tiles", "rules"].includes(route) || house || Object.keys(options).length) return null;
-  prepared ??= fetch(new URL("../../engine/answers.json", import.meta.url)).then((response) => response.json());
-  const answers = await prepared.catch(() => {
-    prepared = null;
-    throw new Error("the site could not be loaded; the first visit needs a network");
-  });
-  return route === "rules" ? Object.hasOwn(answers.rules, ruleset) && answers.rules[ruleset] : answers[route];
-}
-
-export async function askEngine(path, body) {
-  const route = path.replace("/ui/", "");
-  const answer = await preparedAnswer(route, body);
-  if (answer) return answer;
+function askWorker(route, body) {
   worker ??= startWorker();
   return new Promise((resolve, reject) => {
     waiting.set(++asked, { resolve, reject });
-    worker.postMessage({ id: asked, route, body: JSON.stringify(body ?? {}) });
+    worker.postMessage({ id: asked, route, body: JSON.stringify(body) });
   });
+}
+
+export function askEngine(path, body = {}) {
+  const route = path.replace("/ui/", "");
+  return preparedOr(() => askWorker(route, body), route, body);
 }
