@@ -6,8 +6,6 @@ arrangement, each fact in a field of its own. What is *found* holds, from the lo
     the packed tally | a bit for each match | a bit for each bar | requests for late measures
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -123,7 +121,7 @@ class Condition:
     wanted: int = 0
     shift: int = 0
     most: int = 1
-    parts: tuple[Condition, ...] = ()
+    parts: "tuple[Condition, ...]" = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -242,8 +240,9 @@ class FlagRule(NamedTuple):
     without: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Program:
+class Program(NamedTuple):
+    """All that an engine needs to score hands under one rule book."""
+
     # Which hands there are, as in the rule book. `flags` are those that some clause reads.
     seats: str
     door: str

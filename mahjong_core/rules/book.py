@@ -1,7 +1,5 @@
 """The rules in force, as plain data: what is left of a stack of rule files once it is merged."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -184,8 +182,9 @@ class Shares(NamedTuple):
     self_draw: int
 
 
-@dataclass(frozen=True, eq=False)
-class RuleBook:
+class RuleBook(NamedTuple):
+    """All the rules in force."""
+
     title: str
     about: str
     unit: str

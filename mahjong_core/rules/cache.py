@@ -12,17 +12,24 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
+
+try:
+    from _blake2 import blake2b  # it is hashlib's own, without the time that OpenSSL takes to load
+except ImportError:
+    from hashlib import blake2b
 
 MOST_ENTRIES = 500
 MOST_BYTES = 50_000_000
 
 # The folder may be one of the user's own, so only files with this in their name are ever removed.
 _SUFFIX = ".mahjong-cache"
+_NAME = "mahjong-score"
 _OFF = ("off", "0", "no", "false", "none")
 _CORE = Path(__file__).parents[1]
+# Rooms that no import leads to from those that read and compile rules.
+_ABOVE = frozenset([str(_CORE / room) for room in ("analysis", "claims", "formats", "practice")])
 
 
 def folder() -> Path | None:
@@ -33,12 +40,22 @@ def folder() -> Path | None:
     try:
         if named:
             return Path(named).expanduser()
-        from platformdirs import user_cache_path
-
-        usual = user_cache_path("mahjong-score", appauthor=False)
+        usual = _users_folder()
     except (OSError, RuntimeError):  # a user without a home
         return None
     return usual if usual.is_absolute() else None
+
+
+def _users_folder() -> Path:
+    """On a usual Linux we say it ourselves, as importing platformdirs is a twentieth of a start."""
+    home = os.environ.get("HOME", "")
+    if sys.platform == "linux" and home.startswith("/") and "ANDROID_DATA" not in os.environ:
+        caches = os.environ.get("XDG_CACHE_HOME", f"{home}/.cache")
+        if caches.startswith("/") and caches == caches.strip():
+            return Path(caches, _NAME)
+    from platformdirs import user_cache_path
+
+    return user_cache_path(_NAME, appauthor=False)
 
 
 class Entry:
@@ -108,9 +125,11 @@ def _code_in(place: str) -> Iterator[bytes]:
             if file.name.endswith((".py", ".pyc", ".yaml")):
                 with suppress(OSError), open(file, "rb", buffering=0) as code:  # noqa: PTH123
                     yield os.fsencode(file.name) + code.read()
-            elif file.name != "__pycache__" and file.is_dir(follow_symlinks=False):
+            elif file.name == "__pycache__" or file.path in _ABOVE:
+                continue
+            elif file.is_dir(follow_symlinks=False):
                 yield from _code_in(file.path)
 
 
 def _digest(content: bytes) -> bytes:
-    return sha256(content).hexdigest().encode()
+    return blake2b(content, digest_size=32).hexdigest().encode()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from mahjong_core.engine.compile.compiler import compile_book
@@ -50,7 +49,7 @@ def build(sources: Sources, options: Options) -> Built:
     if has_plain_flow:
         _check_flow_options(stack)
     if not sources.is_named:
-        book = replace(book, uses=_uses(stack, book, plugin))
+        book = book._replace(uses=_uses(stack, book, plugin))
         warn_of_idle_keys(stack, shapes, _PLAIN_FLOW_OPTIONS if has_plain_flow else ())
         for keys, message in _beyond_the_plugin(stack, book, program, plugin):
             stack.warn(stack.documents[-1], keys, message)

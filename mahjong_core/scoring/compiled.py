@@ -42,7 +42,6 @@ _BUILT_IN: dict[str, Callable[[list[Any]], Any]] = {
     "list": list,
     "frozenset": frozenset,
     "dict": lambda parts: dict(zip(parts[::2], parts[1::2], strict=True)),
-    "int": lambda parts: int(parts[0], 16),
 }
 
 
@@ -92,13 +91,16 @@ def from_plain_data(data: Any) -> Compiled:
     records: list[Any] = []
 
     def made(data: list[Any]) -> Any:
-        kind, parts = data[0], data[1:]
-        if list in map(type, parts):
-            parts = [made(part) if type(part) is list else part for part in parts]
+        kind = data[0]
+        if kind == "int":
+            return int(data[1], 16)
+        if kind == "same":
+            return records[data[1]]
+        parts = []
+        for part in data[1:]:
+            parts.append(made(part) if type(part) is list else part)
         if kind in _BUILT_IN:
             return _BUILT_IN[kind](parts)
-        if kind == "same":
-            return records[parts[0]]
         records.append(_RECORDS[kind](*parts))
         return records[-1]
 

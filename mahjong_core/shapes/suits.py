@@ -6,7 +6,7 @@ A suit is its packed counts. Since 16 = 1 (mod 3), `held % 3` is the number of t
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Final
 
 from mahjong_core.model.groups import CHOWS, PAIRS, PUNGS, Group
@@ -60,26 +60,31 @@ class SuitWaits:
 
     def __init__(self, ranks: int, chows: int, most_sets: int) -> None:
         self.ones = [1 << 4 * rank for rank in range(ranks)]
-        sets = [3 * one for one in self.ones] + [_CHOW * one for one in self.ones[:chows]]
-        layer = {0}
-        self.only_sets = {0}
-        for _ in range(most_sets):
-            layer = {held + another for held in layer for another in sets}
-            self.only_sets |= layer
+        self.chows, self.most_sets = chows, most_sets
         self.ranks: Memo[int, int] = Memo(self._finishing, limit=40_000)
 
+    @cached_property
+    def only_sets(self) -> set[int]:
+        """All the packed counts that are sets and nothing else."""
+        sets = [3 * one for one in self.ones] + [_CHOW * one for one in self.ones[: self.chows]]
+        found, layer = {0}, {0}
+        for _ in range(self.most_sets):
+            layer = {held + another for held in layer for another in sets}
+            found |= layer
+        return found
+
     def _finishing(self, held: int) -> int:
-        ranks = 0
+        ranks, only_sets = 0, self.only_sets
         if held % 3 == 2:
             pairs = [0]
         else:  # the pair is one that is held, or else the new tile makes it
             pairs = [2 * one for one in self.ones if held & 14 * one]
             for rank, one in enumerate(self.ones):
-                if held & 15 * one and held - one in self.only_sets:
+                if held & 15 * one and held - one in only_sets:
                     ranks |= 1 << rank
         for pair in pairs:
             for rank, one in enumerate(self.ones):
-                if held - pair + one in self.only_sets:
+                if held - pair + one in only_sets:
                     ranks |= 1 << rank
         return ranks
 

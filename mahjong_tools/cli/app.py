@@ -86,6 +86,8 @@ def _command_first(args: list[str], completing: bool) -> list[str]:
         return [word, *args[:at], *args[at + 1 :]]
     if word.isascii() and word.isalpha() and word.islower() and not completing:
         raise MahjongError(unknown("command", word, COMMANDS))
+    if at == 2 and len(args) > 1:  # click would load difflib before it took `-r` for a short option
+        return ["score", "--ruleset", *args[1:]]
     return ["score", *args]
 
 

@@ -7,7 +7,6 @@ takes to score. So rich is left with tables that are too wide, and text that is 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from textwrap import wrap
 from typing import TYPE_CHECKING
 from unicodedata import category, east_asian_width
 
@@ -138,6 +137,8 @@ def _wrapped(line: Line, width: int) -> list[Line]:
     words = text.split(" ")
     if other_styles or not text.isascii() or not all(0 < len(word) <= width for word in words):
         raise NeedsRich
+    from textwrap import wrap  # most lines fit
+
     return [[(part, style)] for part in wrap(text, width, break_on_hyphens=False)]
 
 

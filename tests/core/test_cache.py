@@ -4,6 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import platformdirs
 import pytest
 
 from mahjong_core import load_ruleset, ruleset_names
@@ -109,10 +110,15 @@ def test_the_cache_can_be_turned_off(house, monkeypatch, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems keep caches elsewhere")
-def test_the_usual_folder_is_the_users(monkeypatch, tmp_path):
+@pytest.mark.parametrize("caches", [None, "/caches", "/caches/", "", " ", "relative"])
+def test_the_usual_folder_is_the_users(monkeypatch, tmp_path, caches):
     monkeypatch.delenv("MAHJONG_SCORE_CACHE")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    assert cache.folder() == tmp_path / "mahjong-score"
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    if caches is not None:
+        monkeypatch.setenv("XDG_CACHE_HOME", caches)
+    users = platformdirs.user_cache_path("mahjong-score")
+    assert cache.folder() == (users if users.is_absolute() else None)
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MOST_ENTRIES", 3), ("MOST_BYTES", 3500)])
