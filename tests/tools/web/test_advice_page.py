@@ -86,3 +86,9 @@ def test_mistakes_are_named_and_cost_no_tiles(visit):
     page.fill("#visible-text", "1111s")
     expect(page.get_by_role("button", name="Draw 1 of bamboo, 0 left")).to_be_disabled()
     assert address(page)["hand"] == HAND
+
+    page.get_by_label("Hand as text").fill("[CCC,2]123456789mEE|ES0000|")
+    press(page, "Read")
+    expect(page.locator("#next")).to_contain_text("This hand wins")
+    expect(page.locator("#next")).to_contain_text("claimed from a discard")
+    expect(page.locator("[name=seat]")).to_have_value("S")

@@ -2,7 +2,7 @@
 
 import { pageAddress } from "../shared/address.js";
 import { h, notice, titled } from "../shared/dom.js";
-import { sorted } from "../shared/notation.js";
+import { JOKER, sorted } from "../shared/notation.js";
 import { groupsView, kindImage, kindLabel, tileImage } from "../shared/tiles.js";
 import { amount, capital, patternTitle } from "../shared/words.js";
 
@@ -25,10 +25,12 @@ function handView({ melds, concealed, winning }) {
 }
 
 /** `act` has `draw(tile)`, `discard(tile)`, `undo` and `showAll`. */
-export function nextView({ distance, useful, discards }, { hand, areAllShown }, act) {
+export function nextView({ distance, shanten, useful, discards }, { hand, rules, areAllShown }, act) {
+  const isTakenAsClaimed = shanten === -1 && rules.seated && hand.winning !== JOKER;
   return [
     handView(hand),
     h("div.distance", h("p", distance), h("button", { onclick: act.undo, "aria-label": "Undo the last change" }, "Undo")),
+    isTakenAsClaimed && h("small", "That is with the last tile claimed from a discard."),
     useful.length > 0 && usefulView(useful, act),
     discards.length > 0 && discardsView(discards, areAllShown, act),
   ];

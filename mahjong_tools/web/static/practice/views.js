@@ -8,32 +8,33 @@ import { amount, spoken, WINDS } from "../shared/words.js";
 const MOST_NAMED = 3;
 const SIGNS = { correct: "✓", wrong: "✕", skipped: "–" };
 
-const run = (caption, images) => images.length > 0 && h("figure.group", h("div", images), h("figcaption", caption));
+const run = (caption, images, selector = "figure.group") =>
+  images.length > 0 && h(selector, h("div", images), h("figcaption", caption));
+const beside = (caption, tiles) => run(caption, images(tiles), "figure.group.beside");
 const images = (tiles) => tiles.map((tile) => tileImage(tile));
 
 /** The tiles as they lie, since the groups would give the count away. */
 export function dealtView(dealt, rules) {
   const { melds, concealed, winning, bonus } = asCounted(readHand(dealt.hand), rules);
   const meld = ({ tiles, closed }) => (closed ? run("closed kong", images(closedKong(tiles))) : run("open", images(tiles)));
-  const hand = [
+  const runs = [
     melds.map(meld),
     run("concealed", images(sorted(concealed))),
     winning && run("won on", [tileImage(winning, { winning: true })]),
+    beside("bonus", bonus),
+    beside("kita", Array(dealt.kita ?? 0).fill("4z")),
+    beside("dora indicator", tilesOf(dealt.dora ?? "")),
+    beside("ura indicator", tilesOf(dealt.ura ?? "")),
   ];
-  const beside = [
-    run("bonus", images(bonus)),
-    run("kita", images(Array(dealt.kita ?? 0).fill("4z"))),
-    run("dora indicator", images(tilesOf(dealt.dora ?? ""))),
-    run("ura indicator", images(tilesOf(dealt.ura ?? ""))),
-  ];
-  return h("div.felt", h("div.groups", hand), beside.some(Boolean) && h("div.groups.beside", beside));
+  return h("div.felt", h("div.groups", runs));
 }
 
 export function situationView({ seat = "E", round = "E", self_draw, discarder, flags = [] }, rules) {
   const wind = (name, role) => h("li", tileImage(`${"ESWN".indexOf(name) + 1}z`, { label: "" }), `${WINDS[name]} ${role}`);
   const way = self_draw ? "Self-drawn" : `On ${discarder ? `${WINDS[discarder]}'s` : "a"} discard`;
-  const facts = [rules.seated && [wind(seat, "seat"), wind(round, "round"), h("li", way)], flags.map((flag) => h("li", spoken(flag)))];
-  return (rules.seated || flags.length > 0) && h("ul.facts", { "aria-label": "How it was won" }, facts);
+  const atTheTable = rules.seated ? [wind(seat, "seat"), wind(round, "round"), h("li", way)] : [];
+  const facts = [...atTheTable, ...flags.map((flag) => h("li", spoken(flag)))];
+  return facts.length > 0 && h("ul.facts", { "aria-label": "How it was won" }, facts);
 }
 
 export const skippedView = ({ total, unit }) =>
@@ -57,7 +58,8 @@ export function scoreOfSet({ answers }) {
 /** `act` has `drill(id)` and `reset`. */
 export function tallyView(tally, isStored, act) {
   const missed = Object.entries(tally.missed).sort(([, one], [, other]) => other.times - one.times).slice(0, MOST_NAMED);
-  const drill = ([id, { name, times }]) => h("button", { onclick: () => act.drill(id) }, times > 1 ? `${name} (${times} times)` : name);
+  const drill = ([id, { name, times }]) =>
+    h("button", { onclick: () => act.drill(id) }, times > 1 ? `${name} (${times} times)` : name);
   const isBlank = tally.correct + tally.wrong + tally.skipped === 0;
   return [
     h("h2", "Your tally under these rules"),
