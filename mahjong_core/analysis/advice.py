@@ -107,7 +107,13 @@ def advise(
 
     The other keywords are those of `Situation`.
     """
-    rules, given = as_ruleset(ruleset, options), as_situation(situation)
+    return advice_on(hand, as_ruleset(ruleset, options), visible, as_situation(situation))
+
+
+def advice_on(
+    hand: Hand | str, rules: Ruleset, visible: str, given: Situation, with_routes: bool = True
+) -> Advice:
+    """Without the routes, which take nearly all the time, it is never `exact`."""
     held = rules.parse(hand) if isinstance(hand, str) else rules.as_counted(hand)
     if held.stated is not None:
         given = given.joined(held.stated)
@@ -124,12 +130,15 @@ def advise(
     if draws is None:
         return Advice(rules, held, given, None, [], [], [], True, remarks)
 
-    search = RouteSearch(rules, distance, held, ways, left)
-    if result is not None and result.win:
-        routes, exact = [search.already_won(result)], True
-    else:
-        routes, exact = search.routes(max(draws, 1))
-        remarks += _not_counted_on(rules, given)
+    routes: list[Route] = []
+    exact = False
+    if with_routes:
+        search = RouteSearch(rules, distance, held, ways, left)
+        if result is not None and result.win:
+            routes, exact = [search.already_won(result)], True
+        else:
+            routes, exact = search.routes(max(draws, 1))
+            remarks += _not_counted_on(rules, given)
     useful, discards = [], []
     if held.winning is None:
         useful = _useful(distance, held, draws, left)

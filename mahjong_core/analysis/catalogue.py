@@ -62,6 +62,11 @@ def _preset(family: str, name: str) -> dict[str, str]:
 def describe_pattern(rules: Ruleset, pattern: Pattern) -> dict[str, Any]:
     """`example` is a case that counts the pattern, or None if we know no hand that can."""
     example = example_of(rules, pattern)
+    return summarise_pattern(pattern) | {"example": None if example is None else as_case(example)}
+
+
+def summarise_pattern(pattern: Pattern) -> dict[str, Any]:
+    """All but its example, which may take a long search."""
     return {
         "id": pattern.id,
         "name": pattern.name,
@@ -81,7 +86,6 @@ def describe_pattern(rules: Ruleset, pattern: Pattern) -> dict[str, Any]:
         "idea": pattern.idea,
         "hand": list(pattern.template.hands) if pattern.template else None,
         "section": pattern.section,
-        "example": None if example is None else as_case(example),
     }
 
 

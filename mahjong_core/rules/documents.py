@@ -66,14 +66,19 @@ def read_text(path: Path) -> str:
             raw = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise MahjongError(f"cannot read {path}: {error.strerror}") from None
+    return decoded(raw, str(path))
+
+
+def decoded(raw: bytes, name: str) -> str:
+    """The text of a file that is called `name`."""
     if len(raw) > MOST_BYTES:
-        raise MahjongError(f"{path} is larger than the limit of {MOST_BYTES:,} bytes")
+        raise MahjongError(f"{name} is larger than the limit of {MOST_BYTES:,} bytes")
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return raw.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise MahjongError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+        raise MahjongError(f"{name}, line {line}: not UTF-8 text; save the file as UTF-8") from None
 
 
 def parse_document(text: str, name: str, *, typed: bool = True) -> Document:

@@ -8,11 +8,9 @@ from __future__ import annotations
 from typing import Any
 
 from mahjong_core import Ruleset, Situation
-from mahjong_core.analysis import advice as advising
 from mahjong_core.analysis import advice_words as words
-from mahjong_core.analysis.advice import Advice, advise
+from mahjong_core.analysis.advice import advice_on
 from mahjong_core.analysis.route import Route
-from mahjong_core.model.tiles import JOKER
 from mahjong_tools.web.handlers import flowers
 from mahjong_tools.web.handlers.offered import OfferedRulesets
 from mahjong_tools.web.handlers.sent import Sent
@@ -20,7 +18,7 @@ from mahjong_tools.web.handlers.sent import Sent
 
 def measure_distance(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """The distance, and the useful tiles or the discards."""
-    advice = _without_routes(*_question(sent, offered))
+    advice = advice_on(*_question(sent, offered), with_routes=False)
     found = advice.to_dict()
     quick = {key: found[key] for key in ("hand", "shanten", "useful", "discards")}
     return quick | {"distance": words.distance(advice)}
@@ -28,8 +26,7 @@ def measure_distance(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
 
 def find_routes(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """All that `advise` gives, with its sentences and each route's groups."""
-    hand, rules, visible, given = _question(sent, offered)
-    advice = advise(hand, rules, visible=visible, **given.to_dict())
+    advice = advice_on(*_question(sent, offered))
     return advice.to_dict() | {
         "distance": words.distance(advice),
         "detour": words.detour(advice),
@@ -44,20 +41,6 @@ def _question(sent: Sent, offered: OfferedRulesets) -> tuple[str, Ruleset, str, 
     unnamed = case.whole("unnamed_flowers", most=len(flowers.BONUS_TILES))
     hand = flowers.text_to_score(case.text("hand"), unnamed, rules)
     return hand, rules, case.text("visible"), case.situation()
-
-
-def _without_routes(text: str, rules: Ruleset, visible: str, given: Situation) -> Advice:
-    hand = rules.parse(text)
-    if hand.winning == JOKER and not given.discarder:  # a joker is never claimed
-        given = given.replace(self_draw=True)
-    left = advising._left_beside(rules, hand, given, visible)
-    distance = advising.distance_under(rules)
-    draws = distance.draws(hand)
-    if draws is None:
-        return Advice(rules, hand, given, None, [], [], [], True, [])
-    useful = advising._useful(distance, hand, draws, left) if hand.winning is None else []
-    discards = [] if hand.winning is None else advising._discards(distance, hand, left, [])
-    return Advice(rules, hand, given, draws - 1, useful, discards, [], False, [])
 
 
 def _for_the_page(route: Route) -> dict[str, Any]:

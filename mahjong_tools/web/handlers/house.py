@@ -10,13 +10,11 @@ import re
 from base64 import b64decode
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from mahjong_core import Ruleset
 from mahjong_core.errors import MahjongError, quote
-from mahjong_core.rules.documents import read_text
+from mahjong_core.rules.documents import decoded
 from mahjong_core.scoring.registry import named_ruleset, written_ruleset
 from mahjong_tools.web.handlers.offered import OfferedRulesets
 from mahjong_tools.web.handlers.sent import Sent
@@ -50,13 +48,7 @@ def read_file(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
         raw = b64decode(sent.text("bytes"), validate=True)
     except ValueError:
         raise MahjongError("bytes should be written in base64") from None
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "rules")
-        copy.write_bytes(raw)
-        try:
-            return {"text": read_text(copy)}
-        except MahjongError as error:
-            raise MahjongError(str(error).replace(str(copy), sent.text("name"))) from None
+    return {"text": decoded(raw, sent.text("name"))}
 
 
 def check_rules(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:

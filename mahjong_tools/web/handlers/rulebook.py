@@ -7,10 +7,10 @@ from typing import Any
 
 from mahjong_core import Ruleset
 from mahjong_core.analysis.catalogue import (
-    describe_pattern,
     describe_ruleset,
     explain_pattern,
     listed_patterns,
+    summarise_pattern,
 )
 from mahjong_core.errors import RulesError
 from mahjong_tools.web.handlers.keypad import describe_keypad
@@ -35,7 +35,7 @@ def describe_rules(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
 def list_patterns(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     """The patterns in force."""
     rules = offered.chosen(sent)
-    return {"patterns": [describe_pattern(rules, pattern) for pattern in listed_patterns(rules)]}
+    return {"patterns": [summarise_pattern(pattern) for pattern in listed_patterns(rules)]}
 
 
 def explain(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
