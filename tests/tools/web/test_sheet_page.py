@@ -1,7 +1,6 @@
 """The score sheet, in Chromium on a phone."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -162,8 +161,12 @@ def test_a_correction_that_undoes_later_deals_names_them_and_loses_none(visit, t
 def test_classical_losers_score_by_tiles_or_by_figure(visit, tmp_path):
     page = visit("/sheet")
     start_game(page, "classical")
-    choose(page, Winner="Dara", From="Aiko")
+    choose(page, Winner="Bram", From="Aiko")
     type_figures(page, points=32)
+    choose(page, Winner="Dara")  # the hand goes along
+    choose(page, What_happened="Draw")
+    choose(page, What_happened="Win")
+    expect(page.get_by_role("textbox", name="Points")).to_have_value("32")
     page.get_by_role("textbox", name="Score of Aiko").fill("4")
     page.get_by_role("textbox", name="Score of Bram").fill("8")
     press(page, "Tap the tiles: Score of Cleo")
@@ -178,8 +181,10 @@ def test_a_half_entered_deal_of_events_outlives_its_tab(visit):
     page = visit("/sheet")
     start_game(page, "sichuan", deals=1)
     press(page, "+ Win")
-    choose(event(page, 1), Winner="Bram", From="Self-draw")
+    choose(event(page, 1), Winner="Dara", From="Self-draw")
     type_figures(event(page, 1), fan=1)
+    choose(page, Winner="Bram")
+    page.get_by_role("group", name="Winner").get_by_label("Dara").uncheck()
     press(page, "+ Kong")
     event(page, 2).get_by_role("button", name="Move up").click()
     choose(event(page, 1), Kind="Claimed")
@@ -250,8 +255,9 @@ def test_the_game_takes_taps_while_the_handlers_are_silent(visit):
     page.reload()
     expect_totals(page, 13, 57, -53, -27)
     expect(page.locator(".games")).to_contain_text("A game that cannot be read")
-    choose(page, Winner="Wei", From="Lin")
+    choose(page, Winner="Marta", From="Lin")
     tap_hand(page, "123456789m234p5s")
+    choose(page, Winner="Wei")
     page.unroute("**/ui/sheet")
     tap(page, "5s")
 
@@ -277,9 +283,12 @@ def test_a_sheet_finds_its_house_rules_on_the_device_and_keeps_to_them(visit, tm
     path.write_text(json.dumps({"ruleset": "./club.yaml", "players": [*"ABCD"], "deals": [deal]}))
     page, visit.refusals = visit("/sheet"), {400}
     page.locator("#file").set_input_files(GAMES.parent / "cof.yaml")
-    expect(page.locator("#trouble")).to_contain_text(re.compile("cof.yaml: ", re.IGNORECASE))
+    expect(page.locator("#trouble")).to_contain_text("cof.yaml: ")
     open_file(page, path)
     expect(page.locator("#form")).to_contain_text("./club.yaml, which this device does not have")
+    page.get_by_role("combobox", name="Rules").select_option("cof")
+    press(page, "Open with these rules")
+    expect_totals(page, 32, -16, -8, -8)
     keep(house)
     open_file(page, path)
     expect_totals(page, 11, -9, -1, -1)
@@ -298,4 +307,4 @@ def test_a_browser_without_room_plays_on_and_says_so(visit):
     start_game(page, "zung-jung")
     choose(page, What_happened="Draw")
     enter(page, 1)
-    expect(page.locator("#warnings")).to_contain_text("Save it as a file")
+    expect(page.locator("#warnings")).to_contain_text("Save the game as a file")

@@ -46,7 +46,8 @@ function lineOf(table, given) {
   const kinds = [...Object.keys(outcomes), "penalty"];
   const [options, penalties] = [optionsPart(table, given), penaltiesPart(table, given)];
   const riichi = part(people("Paid a riichi stick", "riichi", plain(table.players), { ...SEVERAL, chosen: given.riichi }));
-  const more = folded("A penalty or a note", penalties.element, field("Note", "note", { maxlength: 2000, value: given.note }));
+  const note = field("Note", "note", { maxlength: 2000, value: given.note });
+  const more = folded("A penalty or a note", penalties.element, note);
   const fields = [
     chips("What happened", "kind", named(kinds), { chosen: kinds.find((kind) => kind in given) ?? kinds[0] }),
     Object.values(outcomes).map((outcome) => outcome.element),

@@ -14,8 +14,11 @@ function totalsView({ players, scores, next, sticks }, form) {
       h("span.name", name),
       h("b", figure(number(scores[name]))),
     );
-  const table = sticks > 0 && `, ${amount(sticks, "sticks")} on the table`;
-  return [next && h("h2.title", positionOf(next, form), table), h("ul.totals", players.map(player))];
+  return [
+    next && h("h2.title", positionOf(next, form)),
+    h("ul.totals", players.map(player)),
+    sticks > 0 && h("small", `${amount(sticks, "sticks")} on the table`),
+  ];
 }
 
 function finalView({ players, final, ended, sticks, scores }, pointsName) {
@@ -24,11 +27,11 @@ function finalView({ players, final, ended, sticks, scores }, pointsName) {
   const columns = [["Place", "label"], ["Player", "name"], ["Score", "figure"], [pointsName, "figure key"]];
   const row = (name) => [final[name].place, name, figure(number(final[name].score)), figure(number(final[name].points))];
   const shown = (cells) => cells.slice(0, hasPoints ? 4 : 3);
-  const areTaken = players.some((name) => final[name].score > scores[name]);
+  const fate = players.some((name) => final[name].score > scores[name]) ? "taken by first place" : "lost";
   return [
     h("div", h("h2.title", "Final result"), h("small", `The game is over: ${ended}.`)),
     h("div.final", grid(shown(columns), ranked.map(row).map(shown))),
-    sticks > 0 && h("small", `${amount(sticks, "sticks")} left on the table: ${areTaken ? "taken by first place" : "lost"}.`),
+    sticks > 0 && h("small", `${amount(sticks, "sticks")} left on the table: ${fate}.`),
   ];
 }
 

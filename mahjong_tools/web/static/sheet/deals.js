@@ -17,11 +17,9 @@ function asEntered(value) {
 function handView([name, result]) {
   const apart = Object.keys(result).filter((key) => key.endsWith("_items"));
   const lines = [...result.patterns, ...apart.flatMap((key) => result[key])];
-  const content = () => [
-    h("div.felt", groupsView(result.hand, result.arrangement)),
-    h("ul.counted", lines.map((line) => h("li", h("span", patternTitle(line)), " ", h("b", amount(line.value, line.unit))))),
-  ];
-  const draw = () => details.append(...content());
+  const lineView = (line) => h("li", h("span", patternTitle(line)), " ", h("b", amount(line.value, line.unit)));
+  const draw = () =>
+    details.append(h("div.felt", groupsView(result.hand, result.arrangement)), h("ul.counted", lines.map(lineView)));
   const details = h("details", h("summary", `The hand of ${name}: ${amount(result.total, result.unit)}`));
   details.addEventListener("toggle", draw, { once: true });
   return details;
@@ -32,7 +30,7 @@ export function dealsView({ players, deals }, view, correct) {
   if (deals.length === 0) return [];
   const game = view?.game ?? { players, deals: [] };
   const button = (at) => h("button", { "aria-label": `Correct deal ${at + 1}`, onclick: () => correct(at) }, "Correct");
-  const withButton = (story, at) => h("div.spread", h("p", story), correct && button(at));
+  const withButton = (story, at) => h("div.told-deal", correct && button(at), story);
   const withHands = (story, at) => [withButton(story, at), Object.entries(game.deals[at].results).map(handView)];
   const table = ledgerTable(game, view?.form, withHands);
   for (let at = game.deals.length; at < deals.length; at++) {

@@ -28,7 +28,7 @@ export function nextDealForm({ sheet, draft }, view, act) {
     {
       given: draft ?? {},
       heading: !finished && h("h2.title", `Deal ${number}`),
-      buttons: buttons([h("button.primary", `Enter deal ${number}`), button("Start again", act.clearDraft)]),
+      buttons: buttons([h("button.primary", `Enter deal ${number}`), button("Clear the deal", act.clearDraft)]),
       send: act.enter,
       onchange: act.keepDraft,
     },

@@ -52,8 +52,8 @@ export async function sheetIn(file, ruleset) {
 
 export function missingRulesForm({ file, wanted }, send, cancel) {
   const link = h("a", { href: pageAddress("house") }, "House rules");
-  const missing = [`It is played by the house rules in ${wanted}, which this device does not have. Keep that file under `, link];
-  const advice = [missing, " and open the sheet again, or choose other rules for it."];
+  const missing = `It is played by the house rules in ${wanted}, which this device does not have.`;
+  const advice = [missing, " Keep that file under ", link, " and open the sheet again, or choose other rules for it."];
   return form(
     (data) => send(data.get("ruleset")),
     h("h2.title.name", `The rules for ${file.name}`),

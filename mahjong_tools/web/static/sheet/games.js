@@ -11,9 +11,11 @@ export const titleOf = ({ title, players }) => title || players.join(", ");
 function gameView(game, act) {
   const { sheet, used } = game;
   const when = new Date(used).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  const button = (text, action) => h("button", { "aria-label": `${text} ${titleOf(sheet)}`, onclick: () => action(game) }, text);
+  const button = (text, action) =>
+    h("button", { "aria-label": `${text} ${titleOf(sheet)}`, onclick: () => action(game) }, text);
   const about = [fileName(sheet.ruleset), amount(sheet.deals.length, "deals"), when].join(" · ");
-  return h("li", h("p.name", titleOf(sheet), h("small", about)), h("div.buttons", button("Open", act.open), button("Delete", act.delete)));
+  const buttons = h("div.buttons", button("Open", act.open), button("Delete", act.delete));
+  return h("li", h("p.name", titleOf(sheet), h("small", about)), buttons);
 }
 
 const unreadableView = (id) =>

@@ -4,10 +4,11 @@ import { button } from "../event/controls.js";
 import { readAddress } from "../shared/address.js";
 import { ask, settled } from "../shared/api.js";
 import { isolatedText, knowNames } from "../shared/direction.js";
-import { byId, fill, fillOnChange, h, notice } from "../shared/dom.js";
+import { byId, fill, fillOnChange, notice } from "../shared/dom.js";
 import { DEFAULT_RULESET } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
 import { boardView } from "./board.js";
+import { buttonsView, lastChangeView, openButton } from "./buttons.js";
 import { dealsView } from "./deals.js";
 import { correctionForm, nextDealForm } from "./entering.js";
 import { download, keptText, missingRulesForm, readFile, saveFile, sheetIn } from "./files.js";
@@ -17,7 +18,7 @@ import { renamedLine } from "./names.js";
 import { setupForm } from "./setup.js";
 import { deleteGame, isStored, watchGames } from "./stored.js";
 
-const NOT_STORED = "This browser has no room for the game, or forbids storage. Save it as a file, or a reload will lose it.";
+const NOT_STORED = "This browser has no room, or forbids storage. Save the game as a file, or a reload will lose it.";
 const main = document.querySelector("main");
 const address = readAddress();
 
@@ -25,13 +26,15 @@ const address = readAddress();
 let asking = null;
 // Counts the times that the deal's form must be built anew from what is stored.
 let formTurn = 0;
+let wasUnscored = false;
 
 // Doing
 
-/** Says what went wrong: beside the buttons of the form in use, or else at the top. */
-function complain(problem, form) {
-  const place = (form?.isConnected && form.querySelector(".refusal")) || byId("trouble");
-  fill(place, capital(problem));
+/** Says what went wrong: beside the buttons of a form that was sent, or else at the top. */
+function complain(problem) {
+  const place = main.querySelector('form[aria-busy="true"] .refusal') ?? byId("trouble");
+  const startsWithFile = /^[^:,]*\.(ya?ml|json|txt)\b/i.test(problem);
+  fill(place, startsWithFile ? problem : capital(problem));
   place.scrollIntoView({ block: "center" });
 }
 
@@ -39,8 +42,6 @@ function complain(problem, form) {
 function action(work, shows = "top") {
   return async (...values) => {
     const [focused, seen] = [document.activeElement, game];
-    const form = byId("form").querySelector("form");
-    const isOfForm = form?.contains(focused) || form?.ariaBusy === "true";
     for (const old of main.querySelectorAll("#trouble, .refusal")) fill(old);
     main.ariaBusy = main.inert = true;
     const { problem } = await settled((async () => work(...values))());
@@ -48,7 +49,7 @@ function action(work, shows = "top") {
     if (game !== seen) formTurn++;
     draw();
     if (problem || !shows) focused.focus({ preventScroll: true });
-    if (problem) complain(problem, isOfForm && form);
+    if (problem) complain(problem);
     else if (shows) goTo(byId(shows));
   };
 }
@@ -105,7 +106,9 @@ const act = {
     return change(`Deal ${at + 1} entered`, { sheet: withDeals(at, 0, line), atStake: at + 1, clears: "draft" });
   }),
   keepDraft: (draft) => keep({ draft }),
-  clearDraft: action(() => (!game.draft || confirm("Clear what is entered of this deal?")) && update({ draft: null }), "form"),
+  clearDraft: action(() => {
+    if (!game.draft || confirm("Clear what is entered of this deal?")) update({ draft: null });
+  }, "form"),
 
   correct: action((at) => update({ correction: { at, line: game.sheet.deals[at] } }), "form"),
   insert: action((at) => update({ correction: { at, line: {}, isNew: true } }), "form"),
@@ -127,6 +130,8 @@ const act = {
   changeSetup: action(changeSetup),
 
   save: action(() => saveFile(game), null),
+  saveHouseRules: () => download(fileName(game.sheet.ruleset), game.house),
+  chooseFile: () => byId("file").click(),
   openFile: action(async (file) => openFile(await readFile(file))),
   openUnder: action((ruleset) => openFile(asking.file, ruleset)),
   open: action((chosen) => {
@@ -159,42 +164,14 @@ function dealForm(view) {
   return view && !view.refused && nextDealForm(game, view, act);
 }
 
-function lastChangeView({ sheet, earlier, later }, view) {
-  if (later.length > 0) {
-    const buttons = [earlier.length > 0 && button("Undo", act.undo), button("Redo", act.redo)];
-    return [h("p", `Undone: ${later.at(-1).what}.`), h("div.buttons", buttons)];
-  }
-  const { what } = earlier.at(-1) ?? {};
-  const isOfLastDeal = sheet.deals.length > 0 && what === `Deal ${sheet.deals.length} entered`;
-  const story = isOfLastDeal && view?.game.deals.at(-1);
-  return what && [h("p", story ? `${what}: ${[story.story, ...story.notes].join("; ")}.` : `${what}.`), button("Undo", act.undo)];
-}
-
-function buttonsView(isPlaying, view) {
-  const open = button("Open a file", () => byId("file").click());
-  if (!isPlaying) return !game && open;
-  const { sheet, house, correction } = game;
-  const canEnd = view && !view.game.finished && !view.refused && sheet.deals.length > 0 && !sheet.over;
-  return [
-    !correction && [
-      canEnd && button("End the game here", act.end),
-      sheet.over && button("Play on", act.playOn),
-      button("Names and rules", () => act.ask({ name: "setup" })),
-    ],
-    button("Save as a file", act.save),
-    house && button("Save its house rules", () => download(fileName(sheet.ruleset), house)),
-    button("New game", () => act.ask({ name: "new" })),
-    open,
-  ];
-}
-
 function drawWarnings() {
   const name = game && !asking && fileName(game.sheet.ruleset);
   const areEdited = name && game.house && !game.correction && ![null, game.house].includes(keptText(name));
   const isLost = game && !isStored(game.id);
+  const takeThem = button("Score by the new rules", act.takeKeptRules);
   fillOnChange(byId("warnings"), [isLost, areEdited, name], () => [
     isLost && notice(NOT_STORED, "bad"),
-    areEdited && notice([`${name} has changed since this game began. `, button("Score by the new rules", act.takeKeptRules)]),
+    areEdited && notice([`${name} has changed since this game began. `, takeThem]),
   ]);
 }
 
@@ -204,16 +181,16 @@ function draw() {
   const view = isPlaying ? viewOf(game) : null;
   const canChange = isPlaying && !game.correction;
   if (game) knowNames(game.sheet.players);
-  const options = isPlaying ? Object.entries(game.sheet.options ?? {}).map((pair) => pair.join(" ")) : [];
+  const options = isPlaying ? Object.entries(game.sheet.options ?? {}).map((pair) => pair.join(": ")) : [];
   fill(byId("title"), (isPlaying && game.sheet.title) || "Score sheet");
   fill(byId("about"), isPlaying && [view?.rules.title ?? fileName(game.sheet.ruleset), ...options].join(" · "));
   drawWarnings();
   fill(byId("board"), view && boardView(game.sheet, view, canChange && act.correct));
-  fill(byId("last"), canChange && lastChangeView(game, view));
+  fill(byId("last"), canChange && lastChangeView(game, view, act));
   const shape = isPlaying ? [formTurn, view?.form, view?.rules, view?.refused, view?.game.next] : asking;
   fillOnChange(byId("form"), shape, () => (isPlaying ? dealForm(view) : askedForm()));
   fill(byId("deals"), isPlaying && dealsView(game.sheet, view, canChange && view && act.correct));
-  fill(byId("buttons"), buttonsView(isPlaying, view));
+  fill(byId("buttons"), isPlaying ? buttonsView(game, view, act) : openButton(act));
   fill(byId("games"), gamesView(isPlaying ? game.id : null, act));
 }
 
@@ -223,8 +200,9 @@ async function check() {
   const before = JSON.stringify(viewOf(game));
   const { problem } = await settled(refresh());
   if (game?.id !== id) return;
-  if (problem) fill(byId("trouble"), `The game cannot be scored just now: ${problem}`);
-  else if (JSON.stringify(viewOf(game)) !== before) draw();
+  if (problem || wasUnscored) fill(byId("trouble"), problem && `The game cannot be scored just now: ${problem}`);
+  wasUnscored = Boolean(problem);
+  if (JSON.stringify(viewOf(game)) !== before) draw();
 }
 
 byId("file").onchange = ({ target }) => {
@@ -238,8 +216,9 @@ watchGames(() => {
     if (asking?.name === "setup") asking = null; // it would put back what the other tab has changed
   }
   draw();
-  if (game && !viewOf(game)) check();
+  if (game && (wasUnscored || !viewOf(game))) check();
 });
+addEventListener("online", () => game && check());
 
 if (game) history.replaceState({ game: game.id }, "");
 draw();

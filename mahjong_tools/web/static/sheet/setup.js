@@ -9,6 +9,7 @@ import { fileName } from "./game.js";
 
 // The options that say how long a game is. They stand apart from the many that a table seldom changes.
 const LENGTHS = ["rounds", "length", "deals"];
+const NO_GAME = "These rules score hands only: they have no game to keep.";
 const YES_OR_NO = [["true", "Yes"], ["false", "No"]];
 
 /** The rules that a sheet's file can name: those that are installed, and files. An event's own are neither. */
@@ -24,7 +25,8 @@ export function rulesMenu(wanted) {
 function optionField({ name, value, about, choices, unconfirmed }, preset, chosen = String(value)) {
   const [label, key] = [spoken(name), `option-${name}`];
   const isOpen = preset.table_options.includes(name); // one of the named tables, or points of one's own
-  const listed = typeof value === "boolean" ? YES_OR_NO : isOpen ? [] : plain(choices.map(String));
+  const listed = typeof value === "boolean" ? [...YES_OR_NO] : isOpen ? [] : plain(choices.map(String));
+  if (listed.length && !listed.some(([one]) => one === chosen)) listed.push([chosen, chosen]);
   const control = listed.length
     ? menu(label, key, listed, { chosen })
     : field(label, key, { value: chosen, placeholder: String(value), list: isOpen && `${key}-choices` });
@@ -60,7 +62,8 @@ export function setupForm({ heading, action, sheet, house, fallbacks = [], send,
   const rules = rulesMenu([own, ...fallbacks]);
   if (house && rules.control.value !== own) rules.control.prepend(h("option", { selected: true }, own));
   const [about, options] = [h("div"), h("div.stack")];
-  const nameField = (wind, at) => field(wind, "player", { required: true, maxlength: 100, autocapitalize: "words", value: sheet.players[at] });
+  const nameField = (wind, at) =>
+    field(wind, "player", { required: true, maxlength: 100, autocapitalize: "words", value: sheet.players[at] });
   const names = Object.values(WINDS).map((wind, at) => part(nameField(wind, at)));
   const submit = h("button.primary", action);
   const newTurn = turns();
@@ -77,7 +80,7 @@ export function setupForm({ heading, action, sheet, house, fallbacks = [], send,
     submit.disabled = !preset?.seated;
     fill(options, preset?.seated && optionFields(preset, ruleset === own ? sheet.options : {}));
     if (!preset) return fill(about, notice(capital(problem), "bad"), button("Try again", showRules));
-    fill(about, preset.seated ? h("small", preset.about) : notice("These rules score hands only: they have no game to keep."));
+    fill(about, preset.seated ? h("small", preset.about) : notice(NO_GAME));
     names.forEach((name, at) => offer(name, at < preset.seats.length));
   }
 
