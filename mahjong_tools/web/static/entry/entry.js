@@ -7,6 +7,7 @@ import { impossibility } from "./misfit.js";
 import { readOwnSpelling } from "./reading.js";
 
 const UNNAMED = "this text only counts its flowers; leave the count out, and tap them";
+const STATED = "this text also says how the hand was won, which has its own switches here; leave out the | and what follows";
 
 /**
  * `rules` is the answer of /ui/rules, and `entered` is `{hand, dora, ura}`, each as text.
@@ -36,7 +37,7 @@ export function handEntry({ rules, entered = {}, onchange, indicators = true }) 
       history.undo();
       changed();
     },
-    accept: ({ hand }) => (hand.unnamed ? UNNAMED : impossibility(hand, rules)) ?? change({ hand }),
+    accept: ({ hand, stated }) => (stated ? STATED : hand.unnamed ? UNNAMED : impossibility(hand, rules)) ?? change({ hand }),
   });
 
   /** A hand in another notation is read like a typed one, and reaches `onchange` in ours. */

@@ -1,7 +1,7 @@
 // Files in and out, and how large they may be.
 
 import { ask } from "../shared/api.js";
-import { h } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 import { number } from "../shared/words.js";
 
 // The handler's limit too. It is checked here first, since a far larger text would never reach the handler.
@@ -25,8 +25,4 @@ export async function textOf(file) {
   return (await ask("/ui/house-file", { name: file.name, bytes })).text;
 }
 
-export function saveAsFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  h("a", { href, download: name.includes(".") ? name : `${name || "rules"}.yaml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
+export const saveAsFile = (name, text) => download(name.includes(".") ? name : `${name || "rules"}.yaml`, text);

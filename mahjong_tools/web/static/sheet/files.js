@@ -4,6 +4,7 @@ import { button, form } from "../event/controls.js";
 import { pageAddress } from "../shared/address.js";
 import { ask } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 import { keptRules } from "../shared/kept.js";
 import { number } from "../shared/words.js";
 import { fileName } from "./game.js";
@@ -14,12 +15,6 @@ const MOST_BYTES = 1_000_000;
 
 /** The text of house rules that the device keeps under this name, or null. */
 export const keptText = (name) => (Object.hasOwn(keptRules(), name) ? keptRules()[name] : null);
-
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
 
 export async function saveFile({ sheet, used }) {
   const { text } = await ask("/ui/sheet-text", { sheet });

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { amount } from "../shared/words.js";
-import { download } from "./files.js";
+import { download } from "../shared/download.js";
 import { fileName } from "./game.js";
 import { storedGames, storedText, unreadableIds } from "./stored.js";
 
