@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import random
 import shutil
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,6 +27,15 @@ from mahjong_tools.web.server import Listener
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SITE = Path(__file__).parents[1] / "mahjong_tools" / "site"
 CASE = {"ruleset": "cof", "hand": "(777z) 123456789m1z +1z", "seat": "S", "discarder": "W"}
+UNFINISHED = {"ruleset": "riichi", "hand": "2346789m234p5s11z"}
+GAME = """
+ruleset: riichi:ema
+players: [Aiko, Bram, Cleo, Dara]
+deals:
+  - {draw: exhaustive, tenpai: [Bram], riichi: [Bram]}
+  - {winner: Cleo, discarder: Dara, hand: 123m456p23789s55s +4s, dora: 1m, riichi: [Cleo]}
+  - {winner: Aiko, self_draw: true, han: 3, fu: 40}
+"""
 NO_BROWSER = (
     "no Chromium found: install it (apt install chromium), or set CHROMIUM to a browser's path"
 )
@@ -101,6 +111,29 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=SITE / f"icon-{size}.png")
 
 
+def draw_phones(browser: Browser, origin: str, folder: Path) -> None:
+    """The scorer, a score sheet and advice, side by side."""
+    phone = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "is_mobile": True}
+    (folder / "game.yaml").write_text(GAME, "utf-8")
+    shots = []
+    for path in (f"?{urlencode(CASE)}", "sheet", f"advice?{urlencode(UNFINISHED)}"):
+        page = browser.new_page(**phone)
+        page.goto(f"{origin}/{path}", wait_until="networkidle")
+        if path == "sheet":
+            page.locator("#file").set_input_files(folder / "game.yaml")
+            page.get_by_role("button", name="Enter deal 4").wait_for()
+        if path.startswith("advice"):
+            page.locator("#advised").evaluate("advised => advised.scrollIntoView()")
+        shots.append(b64encode(page.screenshot(animations="disabled")).decode())
+    page = browser.new_page(viewport={"width": 1239, "height": 693})
+    page.set_content(
+        "<style>body {margin: 5px; display: flex; gap: 28px}"
+        " img {width: 375px; border: 8px solid #222; border-radius: 26px}</style>"
+        + "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
+    )
+    page.screenshot(path=IMAGES / "phones.png", omit_background=True)
+
+
 def main() -> None:
     if not (path := find_chromium()):
         raise SystemExit(NO_BROWSER)
@@ -109,6 +142,7 @@ def main() -> None:
         with chromium(path) as browser:
             draw_icons(browser)
             with serving(create_app()) as origin:
+                draw_phones(browser, origin, Path(folder))
                 page = browser.new_page(viewport={"width": 1080, "height": 776})
                 page.goto(f"{origin}/?{urlencode(CASE)}", wait_until="networkidle")
                 page.get_by_role("button", name="Pure Straight").click()
@@ -117,7 +151,7 @@ def main() -> None:
                 page = browser.new_page(viewport={"width": 1088, "height": 612})
                 page.goto(f"{origin}/projector", wait_until="networkidle")
                 page.screenshot(path=IMAGES / "standings.png")
-    print("Wrote scorer.png and standings.png")
+    print(f"Wrote the pictures in {IMAGES}, and the site's icons")
 
 
 if __name__ == "__main__":
