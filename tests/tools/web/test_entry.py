@@ -1,5 +1,7 @@
 """The component that other pages use to take a hand, alone on a page."""
 
+import random
+
 from playwright.sync_api import expect
 
 MOUNT = """async ([ruleset, entered, indicators]) => {
@@ -50,3 +52,28 @@ def test_two_entries_each_report_their_own_hand_as_text(visit):
     second.get_by_role("button", name="Undo").click()
     expect(field).to_have_value("123456789m234p1z +1z")
     expect(first.get_by_label("Hand as text")).to_have_value("1234m")
+
+
+READ_BOTH_WAYS = """async ([ruleset, texts]) => {
+  const { readAnyNotation, readOwnSpelling } = await import("./static/entry/reading.js");
+  const { spellHand } = await import("./static/shared/notation.js");
+  const { ask } = await import("./static/shared/api.js");
+  const rules = await ask("/ui/rules", { ruleset, options: {} });
+  const own = texts.filter((text) => readOwnSpelling(text, rules));
+  return Promise.all(own.map(async (text) => [
+    text,
+    spellHand(readOwnSpelling(text, rules)),
+    spellHand((await readAnyNotation(text, rules)).hand),
+  ]));
+}"""
+WORDS = "123m 406p 789s 11z 5s1z 9m (777z) (55pJ) [2222s] [345s] 0110p J 12f 1a +5s"
+
+
+def test_what_the_page_reads_by_itself_it_reads_as_the_core_does(visit):
+    dice, page = random.Random(1), visit("/rules")
+    words = WORDS.split()
+    texts = [" ".join(dice.sample(words, dice.randint(4, 8))) for _ in range(120)]
+    for ruleset in ("cof", "american"):
+        read = page.evaluate(READ_BOTH_WAYS, [ruleset, texts])
+        assert any("+" in own and "+" not in text for text, own, _ in read)
+        assert [text for text, own, core in read if own != core] == []

@@ -269,6 +269,7 @@ def test_the_rule_book(visit):
     page.get_by_role("link", name="Rule book").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("EMA")
     page.get_by_role("searchbox").fill("清一色")
+    expect(page.locator("summary:visible")).to_have_count(1)
     page.locator("summary:visible").click()
     entry = page.locator("details[open]")
     expect(entry.locator("img")).to_have_count(14)

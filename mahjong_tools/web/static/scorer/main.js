@@ -119,8 +119,10 @@ function show() {
 async function start() {
   const [given, kept] = [fromAddress(), recall()];
   const resumes = kept && (given.isBare || kept.address === location.search);
-  const state = resumes ? kept.present : { ...given.state, ruleset: given.state.ruleset || DEFAULT_RULESET };
-  inForce = await rulesToStartWith(state.ruleset);
+  const named = resumes ? kept.present.ruleset : given.state.ruleset || DEFAULT_RULESET;
+  inForce = await rulesToStartWith(named);
+  // As the menu names it, so that choosing other rules and then these again comes back to the same state.
+  const state = resumes ? kept.present : { ...given.state, ruleset: inForce.preset?.name ?? named };
   view = resumes ? kept.view : given.view;
 
   const hand = readOwnSpelling(given.text, inForce.rules);

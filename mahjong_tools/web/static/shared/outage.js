@@ -5,35 +5,31 @@ import { notice } from "./dom.js";
 import { capital } from "./words.js";
 
 const PAUSE_MS = 3000;
-
-let chance = null;
+const LONGEST_PAUSE_MS = 20000;
 
 /** Waits until it is worth asking again. A server that has restarted sends no event, so time counts too. */
-export function nextChance() {
-  chance ??= new Promise((resolve) => {
-    const timer = setTimeout(come, PAUSE_MS);
+export const nextChance = (failures = 1) =>
+  new Promise((resolve) => {
+    const timer = setTimeout(come, Math.min(failures * PAUSE_MS, LONGEST_PAUSE_MS));
     addEventListener("online", come);
     function come() {
       clearTimeout(timer);
       removeEventListener("online", come);
-      chance = null;
       resolve();
     }
   });
-  return chance;
-}
 
 /**
  * The outcome of `attempt()`, as `settled` gives it. While it gets no answer at all, `onlost(problem)`
  * is told and it is tried again. Null as soon as `isWanted()` is false.
  */
 export async function untilAnswered(attempt, isWanted, onlost) {
-  while (isWanted()) {
+  for (let failures = 1; isWanted(); failures++) {
     const outcome = await settled(attempt());
     if (!isWanted()) break;
     if (!outcome.lost) return outcome;
     onlost(outcome.problem);
-    await nextChance();
+    await nextChance(failures);
   }
   return null;
 }
