@@ -6,7 +6,6 @@ import os
 from collections import deque
 from collections.abc import Iterable, Mapping, Sized
 from difflib import get_close_matches
-from operator import itemgetter
 from typing import Any
 
 from mahjong_core.errors import MahjongError, quote
@@ -48,10 +47,11 @@ def _of_mapping(given: Mapping[Any, Any], scoring: _ColumnScoring) -> Columns:
     for key, cells in columns.items():
         if len(cells) != rows:
             raise MahjongError(f"the column {key} has {len(cells):,} rows, and hand has {rows:,}")
-    identity = {"id": _part(columns.pop("id"), 0, rows)} if "id" in columns else {}
+    identity = {"id": list(_part(columns.pop("id"), 0, rows))} if "id" in columns else {}
     for start in range(0, rows, _ROWS_AT_ONCE):
         scoring.add({key: _part(cells, start, _ROWS_AT_ONCE) for key, cells in columns.items()})
-    return identity | scoring.scored
+    distinct, numbers = scoring.distinct(), scoring.numbers
+    return identity | {name: [cells[at] for at in numbers] for name, cells in distinct.items()}
 
 
 def _as_column(name: object, cells: Any) -> Any:
@@ -63,6 +63,8 @@ def _as_column(name: object, cells: Any) -> Any:
 
 def _part(column: Any, start: int, rows: int) -> list[Any]:
     """As Python's own values, whichever library's the column is."""
+    if type(column) is list and start == 0 and len(column) <= rows:
+        return column
     part = column[start : start + rows]
     for method in ("to_pylist", "tolist"):  # Arrow's, and that of NumPy and pandas
         if hasattr(part, method):
@@ -91,19 +93,22 @@ def _of_frame(given: Any, scoring: _ColumnScoring) -> Any:
     # pandas finds a type that can hold the gaps. The others must be told, for an empty column.
     texts, truths = narwhals.String(), narwhals.Boolean()
     types = {"win": truths, "complete": truths, "reason": texts, "error": texts}
-    backend = frame.implementation
-    scored = [
+    backend, distinct = frame.implementation, scoring.distinct()
+    outcomes = [
         narwhals.new_series(
             name,
             cells,
             None if backend.is_pandas_like() else types.get(name, _number_type(cells)),
             backend=backend,
         )
-        for name, cells in scoring.scored.items()
+        for name, cells in distinct.items()
     ]
+    # The library spreads the few outcomes over the rows far faster than it reads them from lists.
+    numbers = narwhals.new_series("", scoring.numbers, narwhals.Int64(), backend=backend)
+    scored = [column[numbers] for column in outcomes]
     # By way of the frame itself, so that pandas keeps its index.
     kept = frame.select(narwhals.col(identity or [headings["hand"]])).with_columns(scored)
-    return kept.select(narwhals.col([*identity, *scoring.scored])).to_native()
+    return kept.select(narwhals.col([*identity, *distinct])).to_native()
 
 
 def _number_type(cells: list[Any]) -> Any:
@@ -130,11 +135,18 @@ def _headings(names: Iterable[Any]) -> dict[str, Any]:
 
 
 class _ColumnScoring:
+    """Rows are many and their outcomes few, so a row keeps only the number of its outcome."""
+
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.figures = list(rules.value(Tally(dict.fromkeys(rules.units, 0))).figures)
+        self.outcomes: dict[tuple[Any, ...], int] = {}
+        self.numbers: list[int] = []
+
+    def distinct(self) -> Columns:
+        """The outcomes, as columns."""
         names = ("total", *self.figures, "win", "complete", "reason", "error")
-        self.scored: Columns = {name: [] for name in names}
+        return {name: [cells[at] for cells in self.outcomes] for at, name in enumerate(names)}
 
     def add(self, columns: Columns) -> None:
         hands = columns["hand"]
@@ -143,23 +155,25 @@ class _ColumnScoring:
             codes = CellCodes(self.rules)
             readers = [codes.reader(key, cells) for key, cells in columns.items() if key != "hand"]
             rows = self.rules.kernel.score_rows(hands, readers, codes.situation, self._row)
-        if not all(rows):
-            rows = [row or self._in_python(columns, index) for index, row in enumerate(rows)]
-        for index, column in enumerate(self.scored.values()):
-            column += map(itemgetter(index), rows)
+        if None in rows:
+            rows = [self._in_python(columns, at) if n is None else n for at, n in enumerate(rows)]
+        self.numbers += rows
 
-    def _row(self, value: Value, state: int) -> tuple[Any, ...]:
+    def _row(self, value: Value, state: int) -> int:
         reason = value.reason if state == 0 or value.wins_incomplete else _INCOMPLETE[state]
-        return self._cells(value, state == 0, reason)
+        return self._scored(value, state == 0, reason)
 
-    def _in_python(self, columns: Columns, index: int) -> tuple[Any, ...]:
+    def _in_python(self, columns: Columns, index: int) -> int:
         case = {key: without_gap(cells[index]) for key, cells in columns.items()}
         try:
             result = read_case(case).score(self.rules)
         except MahjongError as error:
-            return (None, *[None] * len(self.figures), False, False, None, str(error))
-        return self._cells(result.value, result.complete, result.reason)
+            return self._number((None, *[None] * len(self.figures), False, False, None, str(error)))
+        return self._scored(result.value, result.complete, result.reason)
 
-    def _cells(self, value: Value, complete: bool, reason: str | None) -> tuple[Any, ...]:
+    def _scored(self, value: Value, complete: bool, reason: str | None) -> int:
         figures = map(value.figures.get, self.figures)
-        return (value.total, *figures, reason is None, complete, reason, None)
+        return self._number((value.total, *figures, reason is None, complete, reason, None))
+
+    def _number(self, outcome: tuple[Any, ...]) -> int:
+        return self.outcomes.setdefault(outcome, len(self.outcomes))
