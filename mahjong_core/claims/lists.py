@@ -12,8 +12,8 @@ from mahjong_core.claims.catalogue import Counts, Prices, counted
 from mahjong_core.claims.claim import Claim, Named
 from mahjong_core.claims.readiness import completing
 from mahjong_core.model.tiles import spell
-from mahjong_core.scoring.explanation import ACCOUNT_ONCE
 from mahjong_core.scoring.lines import GroupRead, NotCounted
+from mahjong_core.scoring.not_counted import ACCOUNT_ONCE
 from mahjong_core.scoring.result import Result
 
 

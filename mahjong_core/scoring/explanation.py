@@ -14,16 +14,16 @@ from mahjong_core.model.amounts import Number
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.memo import SCATTER, Memo
+from mahjong_core.model.seats import WINDS
 from mahjong_core.model.tiles import NAMES, in_order
 from mahjong_core.notation.situation import Situation
 from mahjong_core.rules.book import RuleBook
 from mahjong_core.scoring.arranging import plain_arrangement, with_own_tiles
 from mahjong_core.scoring.lines import Counted, GroupRead, NotCounted, as_read
 from mahjong_core.scoring.listing import Line, Listing
+from mahjong_core.scoring.not_counted import Reasons
 
-ACCOUNT_ONCE = "its sets are already used: a set joins the others only once"
 _ORDER = attrgetter("order")
-_POSITION = attrgetter("pattern.position")
 
 Shown = Memo[int, set[Group]]
 
@@ -41,33 +41,24 @@ class Explainer:
             & ~program.contested
             for tier in range(len(program.tiers))
         ]
-        self.listed_apart = {id_ for id_, pattern in book.patterns.items() if pattern.apart}
-        # Masks the matches to name if they do not count. A tier below the ordinary one stands in
-        # when nothing else does, so it is not "present".
-        self.worth_naming = sum(
-            one.bit
-            for one in program.matches
-            if not (one.pattern in self.listed_apart or 0 <= one.tier < program.ordinary)
-        )
-        self.of_tier = [
-            sum([one.bit for one in program.matches if one.tier == tier.index])
-            for tier in program.tiers
+        self.keys_of_items = [
+            (name, f"{name}_items") for name, one in book.units.items() if one.apart
         ]
-        self.removers = sum([one.bit for one in program.matches if one.reaches])
+        self.reasons = Reasons(scorer.counting, book)
         self.all_matches = (1 << program.first_bar) - (1 << program.first_match)
         self.counts_each = [len(clause.places) > 1 for clause in program.clauses]
         own_groups = any(shape.groups for shape in scorer.shapes.values())
         self.has_plain_groups = not own_groups and program.tile_set.jokers.smallest_group == 1
-        self._shown: dict[str, Shown] = {}
+        self._shown: dict[str, dict[str, Shown]] = {seat: {} for seat in WINDS}
         self._passing = Memo(self._select)
         self.sections = Listing(scorer, book).sections
 
     def shown(self, situation: Situation) -> Shown:
         """By a clause's index, the groups to point at. They depend on the two winds."""
-        winds = situation.seat + situation.round
-        if winds not in self._shown:
-            self._shown[winds] = Memo(partial(self._groups_shown, situation))
-        return self._shown[winds]
+        by_round = self._shown[situation.seat]
+        if situation.round not in by_round:
+            by_round[situation.round] = Memo(partial(self._groups_shown, situation))
+        return by_round[situation.round]
 
     def _groups_shown(self, situation: Situation, clause: int) -> set[Group]:
         # Found only now: a refused result points at nothing, and its seat may have no wind here.
@@ -165,11 +156,12 @@ class Explanation:
     def groups_of(self, match: Match) -> list[int]:
         shown = self.shown[match.clause]
         place = match.place
-        indexes, chows = [], 0
+        indexes, index, chows = [], 0, 0
         if not place:
-            for index, group in enumerate(self.groups):
+            for group in self.groups:
                 if group in shown:
                     indexes.append(index)
+                index += 1
             counts_each = self.explainer.counts_each[match.clause]
             return indexes[match.index : match.index + 1] if counts_each else indexes
         for index, group in enumerate(self.groups):
@@ -185,32 +177,5 @@ class Explanation:
         return indexes
 
     def not_counted(self) -> list[NotCounted]:
-        if not self.lost & self.explainer.worth_naming:
-            return []
-        counting = self.explainer.scorer.counting
-        lost = counting.listed(self.lost & self.explainer.worth_naming)
-        removers = counting.listed(self.standing & self.explainer.removers)
-        causes = counting.causes(self.reading.shape, removers, self.lost)
-        lines = [self._why_not(match, causes.get(match)) for match in lost]
-        return sorted(dict.fromkeys(lines), key=_POSITION) if len(lines) > 1 else lines
-
-    def _why_not(self, match: Match, cause: tuple[Match, int] | None) -> NotCounted:
-        patterns = self.explainer.book.patterns
-        candidate, pattern = self.reading.candidate, patterns[match.pattern]
-        if match.void:
-            return NotCounted(pattern, None, "void", match.void)
-        if cause is not None:
-            by, edge = patterns[cause[0].pattern], self.explainer.book.edges[cause[1]]
-            if edge.kind == "implies":
-                return NotCounted(pattern, by, "implied")
-            return NotCounted(pattern, by, "excluded", edge.why)
-        if match.bit & candidate.left_out:
-            return NotCounted(pattern, None, "account-once", ACCOUNT_ONCE)
-        of_the_tier = self.standing & self.explainer.of_tier[candidate.tier]
-        leaders = self.explainer.scorer.counting.listed(of_the_tier)
-        if match.tier > candidate.tier or not leaders:
-            return NotCounted(
-                pattern, None, "outranked", "it stands alone, and the rest scores more"
-            )
-        leader = max(leaders, key=lambda one: one.parts)
-        return NotCounted(pattern, patterns[leader.pattern], "outranked")
+        shape, candidate = self.reading.shape, self.reading.candidate
+        return self.explainer.reasons.lines(shape, candidate, self.standing, self.lost)

@@ -19,7 +19,10 @@ def ignored(
     hand: Hand, given: Situation, uses: Collection[str], flags: Collection[str]
 ) -> list[str]:
     """A note for each thing that was stated, and that the rules have no use for."""
-    unused = sorted(given.flags.difference(flags)) if given.flags else []
+    unused = []
+    for flag in given.flags:
+        if flag not in flags:
+            unused = sorted([*unused, flag])
     if (hand.bonus or given.flowers) and "flowers" not in uses:
         unused.append("the number of flowers" if hand.flowers_in_hand else "flowers and seasons")
     if hand.reds and "red-fives" not in uses:

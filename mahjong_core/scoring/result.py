@@ -89,10 +89,11 @@ class Result:
         """Why the hand is no legal win."""
         if self._winning_value is not None:
             return self._winning_value.reason
-        if self.reading.bar:
-            return self.reading.bar
-        if self.reading.won is not None or self.reading.value.wins_incomplete:
-            return self.reading.value.reason
+        reading = self._reading or self._read()[0]
+        if reading.bar:
+            return reading.bar
+        if reading.won is not None or reading.value.wins_incomplete:
+            return reading.value.reason
         if self.readings:
             return self.readings[0].bar
         return NO_WINNING_TILE if self.hand.winning is None else NO_SHAPE
@@ -227,7 +228,7 @@ class Result:
         data: dict[str, Any] = {
             "ruleset": rules.name,
             "hand": str(hand),
-            "complete": self.complete,
+            "complete": bool(self._readings),
             "win": reason is None,
             "reason": reason,
             "total": self.total,
@@ -236,14 +237,16 @@ class Result:
             "limit": value.limit,
             "patterns": patterns,
         }
-        for unit in rules.units_apart:
-            data[f"{unit}_items"] = (
+        for unit, key in rules.explainer.keys_of_items:
+            data[key] = (
                 items
                 if len(rules.units_apart) == 1
                 else [line for line in items if rules.patterns[line["id"]].unit == unit]
             )
-        lost = explanation.not_counted() if explanation.lost else ()
-        data["not_counted"] = [line.to_dict() for line in lost] if lost else []
+        standing, lost = explanation.standing, explanation.lost
+        data["not_counted"] = (
+            rules.explainer.reasons.as_data(reading, standing, lost) if lost else []
+        )
         data["payments"] = as_numbers(rules.pay(win)) if reason is None else None
         data["arrangement"] = explanation.arrangement_as_data()
         if hand.jokers:

@@ -248,14 +248,18 @@ class Ruleset:
         return sorted(set(live).intersection(discards))
 
     def notes_on(self, hand: Hand, win: Win) -> list[str]:
-        remarks = [*self.warnings, *notes.ignored(hand, win.situation, self.uses, self.flags)]
+        remarks = notes.ignored(hand, win.situation, self.uses, self.flags)
+        if self.warnings:
+            remarks = [*self.warnings, *remarks]
         if hand.flowers_by_count and "flowers" in self.uses:
             remarks.append(notes.flowers_by_count(hand))
         if win.situation.has_counts:
             remarks += notes.dora_by_count(win.situation, hand, self.uses)
         if hand.doubtful_flowers:
             remarks += notes.doubtful_flowers(hand, win.situation, self.score)
-        return remarks + list(self.plugin.notes(win, self)) if self.plugin.notes else remarks
+        if self.plugin.notes:
+            remarks += self.plugin.notes(win, self)
+        return remarks
 
     # Patterns.
 

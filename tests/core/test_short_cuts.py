@@ -72,6 +72,8 @@ def test_a_dict_has_the_results_lines_and_shares_nothing(name):
         dicts += [result.to_dict(), result.to_dict()]
         assert dicts[-1]["patterns"] == [line.to_dict() for line in result.patterns]
         assert dicts[-1].get("fu_items", []) == [line.to_dict() for line in result.items]
+        assert dicts[-1]["not_counted"] == [line.to_dict() for line in result.not_counted]
+        assert dicts[-1]["arrangement"] == [group.to_dict() for group in result.arrangement]
     every = list(containers(dicts))
     assert len(set(every)) == len(every)
 
