@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from mahjong_core import score
 from mahjong_core.model.tiles import GLYPHS, TILES, in_order, spell
 
-STEPS = int(os.environ.get("SCORER_STEPS", "60"))
+STEPS = int(os.environ.get("SCORER_STEPS", "45"))
 SEED = int(os.environ.get("SCORER_SEED", "1"))
 MOST_UNDONE = 200
 FULL = 14

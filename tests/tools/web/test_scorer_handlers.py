@@ -84,7 +84,6 @@ def test_a_search_may_find_nothing_or_be_too_long():
 
 
 def test_a_search_needs_no_pydantic_once_the_rules_are_compiled():
-    ask("find", ruleset="cof", q="清")
     program = """
 import sys
 from mahjong_tools.web.handlers import answer
@@ -92,7 +91,6 @@ from mahjong_tools.web.handlers.offered import OfferedRulesets
 assert answer("find", {"ruleset": "cof", "q": "トイトイ"}, OfferedRulesets())["found"]
 print(sorted({"pydantic", "yaml", "networkx"} & sys.modules.keys()))
 """
-    run = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    )
-    assert run.stdout.strip() == "[]"
+    command = [sys.executable, "-c", program]
+    subprocess.run(command, capture_output=True, check=True)  # fills the cache
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"

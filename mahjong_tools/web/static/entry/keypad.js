@@ -25,8 +25,10 @@ export function keypadView(act) {
   const modes = h("div.modes", { role: "group", "aria-label": "What the next tap adds" });
   const hint = h("p.hint", { "aria-live": "polite" });
   const keys = h("div.keys", { role: "toolbar", "aria-label": "Tiles" });
-  const [undo, clear] = ["undo", "clear"].map((name) => h("button.command", { type: "button", onclick: act[name] }, spoken(name)));
-  const modeButton = (name) => h("button", { type: "button", value: name, onclick: () => act.pressMode(name) }, spoken(name));
+  const command = (name) => h("button.command", { type: "button", onclick: act[name] }, spoken(name));
+  const [undo, clear] = [command("undo"), command("clear")];
+  const modeButton = (name) =>
+    h("button", { type: "button", value: name, onclick: () => act.pressMode(name) }, spoken(name));
   arrowKeys(keys, ".row");
 
   function show({ state, rules, mode, canUndo, indicators, text }) {
@@ -60,7 +62,8 @@ function hintFor({ name, red, jokers, first }, { hand }, rules, text) {
   if (jokers && name === "chow") return "A joker: now tap the chow's other two tiles.";
   if (jokers) return `${amount(jokers, "jokers")} so far: now the tile of the ${name}.`;
   if (rules.keypad.melds[name]?.jokers) {
-    return name === "chow" ? "Tap the chow's lowest tile, or first its joker." : `Tap each joker of the ${name}, then its tile.`;
+    if (name === "chow") return "Tap the chow's lowest tile, or first its joker.";
+    return `Tap each joker of the ${name}, then its tile.`;
   }
   if (name === "winning" && lacksWinner(hand, rules)) return "Tap the tile that won, even one in a meld.";
   return HINTS[name] ?? "Tap a key to add a tile, or a tile to remove it.";

@@ -26,7 +26,8 @@ function falseMeld({ tiles, closed }) {
   const kinds = tiles.filter((tile) => tile !== JOKER).map((tile) => (isFlower(tile) ? "1f" : kindOf(tile)));
   const [suits, ranks] = [new Set(kinds.map((kind) => kind[1])), new Set(kinds.map((kind) => Number(kind[0])))];
   const areAlike = new Set(kinds).size === 1 && tiles.length >= 3 && tiles.length <= LONGEST_MELD;
-  const areInARow = suits.size === 1 && !suits.has("z") && ranks.size === kinds.length && Math.max(...ranks) - Math.min(...ranks) <= 2;
+  const areSuited = suits.size === 1 && /[mps]/.test(kinds[0]);
+  const areInARow = areSuited && ranks.size === kinds.length && Math.max(...ranks) - Math.min(...ranks) <= 2;
   if (closed) return areAlike && kinds.length === 4 ? null : `${spell(tiles)} is not a concealed kong.`;
   return areAlike || (areInARow && tiles.length === 3) ? null : `${spell(tiles)} is not a chow, pung or kong.`;
 }
@@ -41,7 +42,8 @@ export function copyTooMany(hand) {
 
 /** Why these tiles cannot be anybody's hand, even an unfinished one, or null. */
 export function impossibility(hand, rules) {
-  const tooMany = sizeOf(hand) > rules.tiles ? `${sizeOf(hand)} tiles, but a hand has ${rules.tiles} under these rules.` : null;
+  const size = sizeOf(hand);
+  const tooMany = size > rules.tiles ? `${size} tiles, but a hand has ${rules.tiles} under these rules.` : null;
   return copyTooMany(hand) ?? hand.melds.map(falseMeld).find(Boolean) ?? tooMany;
 }
 
@@ -49,7 +51,8 @@ export function impossibility(hand, rules) {
 export function meldMisfit(meld, rules) {
   if (falseMeld(meld)) return falseMeld(meld);
   const allowed = rules.keypad.melds[meld.closed ? "closed-kong" : meldKind(meld)];
-  if (!allowed) return meld.closed ? "These rules have no closed kong." : `Under these rules a ${meldKind(meld)} cannot be claimed.`;
+  if (!allowed && meld.closed) return "These rules have no closed kong.";
+  if (!allowed) return `Under these rules a ${meldKind(meld)} cannot be claimed.`;
   return jokersAmong(meld.tiles) > allowed.jokers ? `Under these rules that ${meldKind(meld)} has too many jokers.` : null;
 }
 

@@ -124,7 +124,8 @@ function asidesOf(state, rules, indicators, button) {
       ? tilesOf(state[key]).map((tile, at) => removing(tile, removeIndicator(key, at, state), isInSet(tile, rules)))
       : [button(`Remove ${state[key]}`, { [key]: "" }, state[key])];
   const faceDown = () => button("Remove an unnamed flower", removeUnnamed(state), tileImage("back"));
-  const counted = (key) => (state[key] ? [button(`Remove the count of ${state[key]}`, { [key]: "" }, `× ${state[key]}`)] : []);
+  const counted = (key) =>
+    state[key] ? [button(`Remove the count of ${state[key]}`, { [key]: "" }, `× ${state[key]}`)] : [];
   const beside = [
     ...sorted(bonus).map((tile) => removing(tile, removeTile("bonus", tile, state), fitsBeside(tile, rules))),
     ...Array.from({ length: Math.min(unnamed, MOST_FLOWERS) }, faceDown),

@@ -148,7 +148,8 @@ export function winFromMeld(at, tile, { hand }) {
   return markWinning(tile, { hand: { ...hand, melds: without(hand.melds, at), concealed: [...hand.concealed, ...tiles] } });
 }
 
-const winFromAnyMeld = (tile, state) => state.hand.melds.map((_, at) => winFromMeld(at, tile, state)).findLast(Boolean) ?? null;
+const winFromAnyMeld = (tile, state) =>
+  state.hand.melds.map((_, at) => winFromMeld(at, tile, state)).findLast(Boolean) ?? null;
 
 /** Takes a tile out of `concealed` or `bonus`. */
 export const removeTile = (part, tile, { hand }) => ({

@@ -87,7 +87,11 @@ export function textBox({ accept, onstatus }) {
     discard,
     read,
     isUnread,
-    status: () => ({ draft: typed() === shown && !draft ? null : typed(), reading: Boolean(draft?.taps), problem: draft?.problem }),
+    status: () => ({
+      draft: typed() === shown && !draft ? null : typed(),
+      reading: Boolean(draft?.taps),
+      problem: draft?.problem,
+    }),
     show(text, newRules) {
       if (!draft && !isUnread()) input.value = text;
       [shown, rules] = [text, newRules];

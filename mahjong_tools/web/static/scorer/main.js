@@ -75,14 +75,14 @@ const stateUnder = (rules) => ({ ...history.present, hand: asCounted(history.pre
 /** Loads a choice of rules and, unless it is refused or overtaken, makes it the state's. */
 async function setRules({ ruleset, options }) {
   const choice = { ruleset, options };
-  const showProblem = (problem) => {
+  const showWanted = (problem) => {
     wanted = { ...choice, problem };
     show();
   };
-  showProblem(null);
-  const outcome = await untilAnswered(() => loadRules(choice), newRulesTurn(), showProblem);
+  showWanted();
+  const outcome = await untilAnswered(() => loadRules(choice), newRulesTurn(), showWanted);
   if (!outcome) return;
-  if (outcome.problem) return showProblem(outcome.problem);
+  if (outcome.problem) return showWanted(outcome.problem);
 
   const { rules } = outcome.answer;
   const state = stateUnder(rules);
@@ -108,7 +108,8 @@ function show() {
   editor.show({ state: { ...state, mayBeLong: view.tab === "check" }, rules, canUndo });
   picker.value = wanted && !wanted.problem && wanted.ruleset !== state.ruleset ? wanted.ruleset : (preset?.name ?? "");
   const text = editor.box.status();
-  for (const part of [showSituation, showOptions, showTabs, showAnswers]) part({ state, view, rules, preset, wanted, text }, act);
+  const scene = { state, view, rules, preset, wanted, text };
+  for (const part of [showSituation, showOptions, showTabs, showAnswers]) part(scene, act);
 
   if (text.draft !== linkedText) linkedText = null;
   writeAddress(addressOf(state, view, linkedText ?? handText(state.hand, rules)));

@@ -28,8 +28,9 @@ function control({ name, value, choices }, preset) {
     return h("span.table", menu, field);
   }
   if (choices.length) return h("select", { name }, choicesView(choices));
+  if (typeof value === "boolean") return h("input", { name, type: "checkbox" });
   // Not of the type `number`, which would pass a slip off as an empty field.
-  return h("input", typeof value === "boolean" ? { name, type: "checkbox" } : { name, inputmode: typeof value === "number" && "numeric" });
+  return h("input", { name, inputmode: typeof value === "number" && "numeric" });
 }
 
 function rows(preset) {

@@ -3,7 +3,8 @@
 // What mail, chat and advertising services add to a link. Any other key may be one of ours, mistyped.
 const TRACKING = new RegExp(
   "^(?:(?:utm|mc|mtm|pk|hsa|ga|gad|vero|oly|mkt|at|ml|ck|sc|share|ref)_.*|_.*|.*(?:clid|clkid|braid|extid)" +
-    "|igsh|igshid|si|ref|referrer|source|src|from|isappinstalled|spm|srsltid|epik|trk|gclsrc|rdt_cid|s_cid|openExternalBrowser)$",
+    "|igsh|igshid|si|ref|referrer|source|src|from|isappinstalled|openExternalBrowser" +
+    "|spm|srsltid|epik|trk|gclsrc|rdt_cid|s_cid)$",
   "i",
 );
 
