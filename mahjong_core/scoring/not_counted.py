@@ -53,7 +53,7 @@ class Reasons:
         return [line.copy() for line in known]
 
     def _whatever_else_stands(self, key: tuple[str, Candidate, int]) -> list[dict[str, Any]] | None:
-        """None if a line may name a match outside the contest, as the dearest of the lowest tier."""
+        """None if a line may name the dearest of the lowest tier, which need not be contested."""
         shape, candidate, lost = key
         lines = self.lines(shape, candidate, candidate.counted, lost)
         if candidate.tier == 0 and any(line.cause == "outranked" for line in lines):

@@ -19,7 +19,7 @@ def ignored(
     hand: Hand, given: Situation, uses: Collection[str], flags: Collection[str]
 ) -> list[str]:
     """A note for each thing that was stated, and that the rules have no use for."""
-    unused = []
+    unused: list[str] = []
     for flag in given.flags:
         if flag not in flags:
             unused = sorted([*unused, flag])
