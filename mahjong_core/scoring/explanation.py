@@ -13,7 +13,7 @@ from mahjong_core.engine.run.scorer import Scorer
 from mahjong_core.model.amounts import Number
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
-from mahjong_core.model.memo import SCATTER, Memo
+from mahjong_core.model.memo import Memo
 from mahjong_core.model.seats import WINDS
 from mahjong_core.model.tiles import NAMES, in_order
 from mahjong_core.notation.situation import Situation
@@ -116,7 +116,7 @@ class Explanation:
         for section, is_apart, lines in self.explainer.sections:
             if counted := self.standing & section:
                 listed = items if is_apart else patterns
-                for line in lines[counted * SCATTER]:
+                for line in lines[counted]:
                     worth[line.id] = line.value
                     data = line.data.copy()
                     data["groups"] = groups = []

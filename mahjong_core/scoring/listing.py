@@ -9,7 +9,7 @@ from typing import Any
 from mahjong_core.engine.program import Match
 from mahjong_core.engine.run.scorer import Scorer
 from mahjong_core.model.amounts import tidy
-from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
+from mahjong_core.model.memo import Memo
 from mahjong_core.rules.book import Pattern, RuleBook
 from mahjong_core.scoring.lines import Counted
 
@@ -46,13 +46,13 @@ class Listing:
 
     def __init__(self, scorer: Scorer, book: RuleBook) -> None:
         self.scorer, self.patterns = scorer, book.patterns
-        self._line: Memo[int, Line] = ScatteredMemo(self._line_of)
+        self._line: Memo[int, Line] = Memo(self._line_of)
         self._of_pattern = dict.fromkeys(book.patterns, 0)
         for match in scorer.program.matches:
             self._of_pattern[match.pattern] |= match.bit
         in_order = sorted(book.patterns.values(), key=attrgetter("position"))
         self.sections: list[Section] = [
-            (sum([self._of_pattern[one.id] for one in run]), apart, ScatteredMemo(self._lines_of))
+            (sum([self._of_pattern[one.id] for one in run]), apart, Memo(self._lines_of))
             for (apart, *_), run in groupby(in_order, attrgetter("apart", "unit", "bonus"))
         ]
 
@@ -61,7 +61,7 @@ class Listing:
         while counted:
             pattern = counting.matches[counted.bit_length() - counting.first].pattern
             own = counted & self._of_pattern[pattern]
-            found[self.patterns[pattern].position] = self._line[own * SCATTER]
+            found[self.patterns[pattern].position] = self._line[own]
             counted ^= own
         return tuple([found[position] for position in sorted(found)])
 

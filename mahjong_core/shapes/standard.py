@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from mahjong_core.model.groups import PAIRS, SETS
 from mahjong_core.model.holding import Holding
-from mahjong_core.model.memo import SCATTER
 from mahjong_core.shapes.shape import NO_WAY, Shape
 from mahjong_core.shapes.suits import SPLITS, Split, SuitWaits, splits, suit_waits
 
@@ -14,10 +13,10 @@ _CHARACTERS, _DOTS, _BAMBOO, _HONOURS = SPLITS
 def sets_and_pair(holding: Holding) -> list[Split]:
     m, p, s, z = holding.suits
     ways = []
-    for characters in _CHARACTERS[m * SCATTER]:
-        for dots in _DOTS[p * SCATTER]:
-            for bamboo in _BAMBOO[s * SCATTER]:
-                for honours in _HONOURS[z * SCATTER]:
+    for characters in _CHARACTERS[m]:
+        for dots in _DOTS[p]:
+            for bamboo in _BAMBOO[s]:
+                for honours in _HONOURS[z]:
                     ways.append(characters + dots + bamboo + honours)
     # A pair in each of the four suits also leaves no tile over.
     return ways if ways and 3 * len(ways[0]) == holding.size + 1 else NO_WAY

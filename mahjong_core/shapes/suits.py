@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from typing import Final
 
 from mahjong_core.model.groups import CHOWS, PAIRS, PUNGS, Group
-from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
+from mahjong_core.model.memo import Memo
 from mahjong_core.model.tiles import EAST
 
 Split = tuple[Group, ...]
@@ -39,11 +39,11 @@ def _splitter(suit: int) -> Memo[int, tuple[Split, ...]]:
                     first += (PAIRS[tile],)
                 if chows:
                     first += (CHOWS[tile],) * chows
-                for rest in known[(from_lowest - alike - chows * _CHOW << shift) * SCATTER]:
+                for rest in known[from_lowest - alike - chows * _CHOW << shift]:
                     ways += (first + rest,)
         return ways
 
-    known = ScatteredMemo(split, limit=40_000)
+    known = Memo(split, limit=40_000)
     return known
 
 
@@ -52,7 +52,7 @@ SPLITS: Final = [_splitter(suit) for suit in range(4)]
 
 def splits(suit: int, held: int) -> tuple[Split, ...]:
     """Every way to split the packed counts of a suit: 0 to 3 for m, p, s and z."""
-    return SPLITS[suit][held * SCATTER]
+    return SPLITS[suit][held]
 
 
 class SuitWaits:

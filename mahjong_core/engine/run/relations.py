@@ -14,7 +14,7 @@ from mahjong_core.engine.program import (
     Relation,
     place_by_tile,
 )
-from mahjong_core.model.memo import ScatteredMemo
+from mahjong_core.model.memo import Memo
 from mahjong_core.model.tiles import EAST, lowest_bit, mask_of
 
 _CHOWS = (1 << PAIR_PLACES) - (1 << CHOW_PLACES)
@@ -59,9 +59,7 @@ class RelationFinder:
         self.spacings = self._spacings(distinct)
         if len(self.spacings) > _MOST_SPACINGS:
             self.always = self.mask
-        # The memo's keys leave out the empty bits below the lists, since short numbers are quicker.
-        self.shift = shift = lowest_bit(self.mask)
-        self.memo = ScatteredMemo(lambda listed: self.find(listed << shift), 60_000)
+        self.memo: Memo[int, int] = Memo(self.find, 60_000)
         self.root = _Branch()
         # For each set, bits of the list without which no relation starts from it.
         self.company = dict.fromkeys(self.count_of, 0)

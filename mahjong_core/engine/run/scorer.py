@@ -18,7 +18,7 @@ from mahjong_core.engine.run.relations import RelationFinder
 from mahjong_core.model.groups import COMMON_GROUPS, Group, groups_with_flowers
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import Holding
-from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
+from mahjong_core.model.memo import Memo
 from mahjong_core.model.seats import WINDS, own_wind
 from mahjong_core.model.tiles import COPIES, members
 from mahjong_core.model.value import Tally, Value
@@ -69,7 +69,7 @@ class _ShapeInPlay:
         self.name = name
         self.split = split
         self.facts = counting.program.shape_facts[name]
-        self.candidates: Memo[int, list[Candidate]] = ScatteredMemo(
+        self.candidates: Memo[int, list[Candidate]] = Memo(
             lambda present: counting.candidates(name, present)
         )
 
@@ -193,11 +193,11 @@ class Scorer:
         for finder in self._finders:
             listed = facts & finder.mask
             if listed & finder.always:
-                facts += finder.memo[(listed >> finder.shift) * SCATTER]
+                facts += finder.memo[listed]
             elif listed.bit_count() >= finder.fewest:
                 for middle, last, firsts in finder.spacings:
                     if listed >> last & listed >> middle & listed & firsts:
-                        facts += finder.memo[(listed >> finder.shift) * SCATTER]
+                        facts += finder.memo[listed]
                         break
         return facts
 
@@ -215,7 +215,7 @@ class Scorer:
         if found >= self._beyond_matches:
             bar = "" if won is None else self._first_bar(found)
             found &= self._beyond_matches - 1
-        for candidate in shape.candidates[(found & self._contested) * SCATTER]:
+        for candidate in shape.candidates[found & self._contested]:
             value = setting.values[(found & candidate.keep) + candidate.amounts]
             readings.append(Reading(shape.name, split, won, found, candidate, value, bar))
 

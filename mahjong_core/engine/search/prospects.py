@@ -20,7 +20,7 @@ from mahjong_core.engine.run.scorer import Scorer, Setting
 from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.holding import holding_of
-from mahjong_core.model.memo import SCATTER, Memo, ScatteredMemo
+from mahjong_core.model.memo import Memo
 from mahjong_core.model.tiles import KIND
 from mahjong_core.notation.situation import Situation
 from mahjong_core.shapes.jokers import unpacked
@@ -76,7 +76,7 @@ class _Tables:
 
 
 def _candidates(scorer: Scorer, shape: str) -> Memo[int, list[Candidate]]:
-    return ScatteredMemo(lambda present: scorer.counting.candidates(shape, present))
+    return Memo(lambda present: scorer.counting.candidates(shape, present))
 
 
 _tables_of = lru_cache(maxsize=16)(_Tables)
@@ -212,7 +212,7 @@ class Screen:
 
     def _best(self, shape: str, found: int, setting: Setting) -> Candidate | None:
         best, rank = None, None
-        for candidate in self.tables.candidates[shape][(found & self.program.contested) * SCATTER]:
+        for candidate in self.tables.candidates[shape][found & self.program.contested]:
             value = setting.values[(found & candidate.keep) + candidate.amounts]
             # Where arrangements count together, the others may add what this one lacks.
             may_win = value.reason is None or self.program.unites_arrangements
