@@ -29,10 +29,12 @@ _WAYS: dict[str, dict[str, Any]] = {
 @click.option("--han", type=int, help="Riichi: han.")
 @click.option("--fu", type=int, help="Riichi: fu.")
 @click.option("--yakuman", type=int, help="Riichi: the number of yakuman.")
-@click.option("--fan", type=int, help="Chinese Official: fan, flowers included. Sichuan: fan.")
+@click.option(
+    "--fan", type=int, help="Chinese Official: fan, flowers included. Sichuan, Malaysian."
+)
 @click.option("--faan", type=int, help="Hong Kong: faan.")
-@click.option("--tai", type=int, help="Taiwanese: tai, without the dealer's.")
-@click.option("--points", type=int, help="Zung Jung: points. Classical: points before doubling.")
+@click.option("--tai", type=int, help="Taiwanese: tai, without the dealer's. Singapore: tai.")
+@click.option("--points", type=int, help="Zung Jung, American: points. Classical: before doubling.")
 @click.option("--doubles", type=int, help="Classical: doubles.")
 @click.option("--total", type=int, help="Any rules that count in one unit: the total.")
 @shared.with_payers

@@ -43,7 +43,7 @@ _SECRET_VARIABLE = "MAHJONG_SCORE_SECRET"
 )
 @shared.ruleset_option("rulesets", multiple=True)
 def command(event: Path | None, port: int, host: str, rulesets: tuple[str, ...]) -> None:
-    """Serve the scorer and the rule book and, for a tournament's EVENT file, its desk.
+    """Serve the scorer and the other web pages and, for a tournament's EVENT file, its desk.
 
     If EVENT does not exist, the desk offers to make it. Entering anything there takes the
     referee's secret, which is made at the start unless MAHJONG_SCORE_SECRET holds one. The pages

@@ -119,9 +119,10 @@ def _ema_event(state: State, lines: list[Standing]) -> list[Value]:
 def _ema_rules(state: State) -> str:
     """The game without its preset. A three-player event must not pass for the usual game."""
     game = state.rules.title.split(",")[0]
-    if state.table_size == USUAL_TABLE_SIZE:
+    seats = SEATS_IN_WORDS[state.table_size]
+    if state.table_size == USUAL_TABLE_SIZE or f"{seats}-player" in game.lower():
         return game
-    return f"{game} ({SEATS_IN_WORDS[state.table_size]} players)"
+    return f"{game} ({seats} players)"
 
 
 def _mers(days: int, players: int, countries: int) -> Fraction:

@@ -101,6 +101,12 @@ def test_a_whole_event_against_standings_worked_out_apart(tmp_path, worth):
     assert report[0]["rules"] == "Riichi (three players)"
 
 
+def test_a_title_that_names_three_players_does_so_once(tmp_path):
+    desk = new(tmp_path, 3, 1, "malaysian")
+    desk.enter_result(1, 1, [10, -5, -5])
+    assert rows(desk.state(), "ema.csv")[0]["rules"] == "Malaysian three-player"
+
+
 def test_a_sheet_in_another_order_than_the_seating(tmp_path):
     desk = new(tmp_path, 3, 1)
     east, south, west = names(desk.state().table(1, 1))
