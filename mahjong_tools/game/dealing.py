@@ -137,7 +137,10 @@ class Dealing:
             held = {seat: 0 for seat in rules.seats if seat != given.seat} | held
         if missing := [quote(self.name(seat)) for seat in rules.seats if seat not in held]:
             raise MahjongError(f"every player scores, but `scores` lacks {', '.join(missing)}")
-        settled = settle_deal(rules, [held[seat] for seat in rules.seats], given.seat, given)
+        try:
+            settled = settle_deal(rules, [held[seat] for seat in rules.seats], given.seat, given)
+        except MahjongError as error:
+            raise MahjongError(self.seated.explained(str(error))) from None
         self.results = settled.results
         if given.seat in self.results:
             win = self.results[given.seat].as_win()
@@ -152,5 +155,5 @@ class Dealing:
 def _require_win(winner: Winner, reason: str | None) -> None:
     if reason:
         raise MahjongError(
-            f"{quote(winner.winner)} has no win: {reason}. A false win goes down as a `penalty`"
+            f"{quote(winner.winner)} has no win: {reason}. A false win goes down as a penalty"
         )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+from mahjong_core.errors import quote
+from mahjong_core.model.seats import WIND_NAMES
 from mahjong_tools.game.sheet import Players
 
 
@@ -21,3 +23,9 @@ class Seated:
     def seats(self, names: Collection[str], what: str) -> list[str]:
         """Refuses a player who is named twice in `what`."""
         return [self._seat_of[player] for player in self.players.indices(names, what)]
+
+    def explained(self, problem: str) -> str:
+        """A problem that speaks of seats, with who sits in them: the seats move with the deal."""
+        winds = {WIND_NAMES[seat]: name for seat, name in self.names.items()}
+        who = [f"{wind} is {quote(name)}" for wind, name in winds.items() if wind in problem]
+        return f"{problem} ({', '.join(who)})" if who else problem

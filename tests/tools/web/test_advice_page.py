@@ -22,6 +22,7 @@ def test_a_turn_is_played_by_tapping_and_taken_back_whole(visit):
     expect(page.locator(".discards b")).to_have_text(
         [f"{left} useful left" for left in (16, 12, 11, 32, 32)]
     )
+    expect(page.get_by_role("button", name="Undo the last change")).to_be_disabled()
     press(page, "Show the other 7")
     expect(page.locator(".discards li")).to_have_count(12)
 

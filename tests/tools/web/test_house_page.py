@@ -92,6 +92,7 @@ def test_rules_are_saved_replaced_removed_and_brought_back(visit):
 
     page.once("dialog", lambda dialog: dialog.accept())
     open_file(page, CLUB.encode())
+    expect(page.locator(".removed")).to_contain_text("club.yaml was replaced.")
     press(page, "Bring back: club.yaml")
     assert kept(page) == {"club.yaml": CLUB, "club-2.yaml": idle}
 

@@ -76,6 +76,21 @@ def test_the_game_stands_up_to_a_deal_that_cannot_be_true():
     assert kept["game"]["final"] is None
 
 
+@pytest.mark.parametrize(
+    ("held", "problem"),
+    [
+        ("123m555z", "South: 6 tiles: a hand has 13, or 14 when it wins (South is 'C')"),
+        ("99999", "South: a score runs from 0 to the limit, not 99999 (South is 'C')"),
+        ("123456789m1122z +2z", "not South and West (South is 'C', West is 'D')"),
+    ],
+)
+def test_a_fault_in_a_losers_hand_names_the_player(held, problem):
+    win = {"winner": "D", "self_draw": True, "points": 32, "scores": {"A": 0, "B": 0, "C": 0}}
+    deals = [win, win | {"scores": {"A": 0, "B": 0, "C": held}}]
+    kept = score({"ruleset": "classical", "players": [*"ABCD"], "deals": deals})
+    assert kept["refused"]["problem"].endswith(problem)
+
+
 def test_a_path_to_house_rules_is_never_followed(house_file):
     text = json.dumps({"ruleset": str(house_file), "players": [*"ABCD"]})
     assert ask("sheet-open", text=text) == {"wanted": str(house_file)}

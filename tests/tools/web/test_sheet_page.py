@@ -68,6 +68,27 @@ def test_a_whole_game_is_kept_and_saved(visit, tmp_path):
     assert scores_of(save_file(page, tmp_path)) == SHORT_GAME_SCORES
 
 
+def test_winners_keep_their_own_hands_and_a_typed_one_outlives_a_reload(visit):
+    page = visit("/sheet")
+    start_game(page, "riichi:tenhou")
+    bram, cleo = (page.get_by_role("group", name=f"The hand of {one}") for one in ("Bram", "Cleo"))
+    choose(page, Winner="Bram", From="Dara")
+    type_figures(bram, han=2, fu=30)
+    expect(bram).to_contain_text("Anything that the rules add to a payment is added for you")
+    choose(page, Winner="Cleo")
+    type_figures(cleo, han=5)
+    for name in ("Bram", "Cleo", "Bram", "Cleo"):  # both off, and on again
+        page.get_by_role("group", name="Winner").get_by_label(name).click()
+    enter(page, 1)
+    expect_totals(page, 25_000, 27_000, 33_000, 15_000)
+
+    choose(page, Winner="Cleo", From="Dara", Scored="By its tiles")
+    page.get_by_role("textbox", name="Hand as text").fill("123m456p2355789s +4s")
+    page.reload()
+    enter(page, 2)
+    expect_totals(page, 25_000, 27_000, 34_000, 14_000)
+
+
 def test_a_pasted_situation_is_refused_and_not_dropped(visit):
     page = visit("/sheet")
     start_game(page, "cof")
@@ -303,6 +324,7 @@ def test_a_sheet_finds_its_house_rules_on_the_device_and_keeps_to_them(visit, tm
     keep(house)
     open_file(page, path)
     expect_totals(page, 11, -9, -1, -1)
+    expect(page.locator("#about")).to_have_text("Chinese Official · club.yaml")
 
     keep(house.replace("1", "2"))
     page.reload()

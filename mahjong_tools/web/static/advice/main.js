@@ -81,7 +81,7 @@ function showInstead(text, tone) {
 }
 
 function showNext() {
-  fill(byId("next"), nextView(advice, { hand: state().hand, rules, areAllShown }, act));
+  fill(byId("next"), nextView(advice, { hand: state().hand, rules, areAllShown, canUndo: history.canUndo }, act));
 }
 
 const askAbout = adviser((route, { answer, problem, lost }) => {

@@ -25,11 +25,12 @@ function handView({ melds, concealed, winning }) {
 }
 
 /** `act` has `draw(tile)`, `discard(tile)`, `undo` and `showAll`. */
-export function nextView({ distance, shanten, useful, discards }, { hand, rules, areAllShown }, act) {
+export function nextView({ distance, shanten, useful, discards }, { hand, rules, areAllShown, canUndo }, act) {
+  const undo = h("button", { onclick: act.undo, disabled: !canUndo, "aria-label": "Undo the last change" }, "Undo");
   const isTakenAsClaimed = shanten === -1 && rules.seated && hand.winning !== JOKER;
   return [
     handView(hand),
-    h("div.distance", h("p", distance), h("button", { onclick: act.undo, "aria-label": "Undo the last change" }, "Undo")),
+    h("div.distance", h("p", distance), undo),
     isTakenAsClaimed && h("small", "That is with the last tile claimed from a discard."),
     useful.length > 0 && usefulView(useful, act),
     discards.length > 0 && discardsView(discards, areAllShown, act),

@@ -7,6 +7,7 @@ import { handField } from "./hands.js";
 import { named, SEVERAL, stated } from "./parts.js";
 
 const TILES = "tiles";
+const HAND_ALONE = "What the hand itself counts. Anything that the rules add to a payment is added for you.";
 
 /** The numbers that may go with a hand, by their keys. */
 function countsOf({ keys, flowers_by_count }, given) {
@@ -31,7 +32,7 @@ function claimPart(table, at, id, given, indicators) {
   const byTiles = "hand" in given || (table.byTiles && !figures.some((name) => name in given));
   const ways = [["figures", `By its ${figures[0]}`], [TILES, "By its tiles"]];
   const way = chips("Scored", own("way"), ways, { chosen: byTiles ? TILES : "figures" });
-  const called = part(h("div.fields", figures.map((name) => typed(spoken(name), name))));
+  const called = part(h("div.fields", figures.map((name) => typed(spoken(name), name))), h("small", HAND_ALONE));
   const hand = handField(table, own("hand"), given.hand, indicators);
   const figureWanted = request(called.querySelector("input"), `Type the ${figures[0]}, or give the hand by its tiles.`);
   const handWanted = request(way.querySelector(`[value=${TILES}]`), "Give the tiles, the winning tile last.");
@@ -78,7 +79,7 @@ export function claimsPart(table, id, written, indicators) {
   const build = (name, given = {}) => claimPart(table, players.indexOf(name), id, given, indicators);
   const claims = new Map(players.map((name) => [name, build(name, written.find((one) => one.winner === name))]));
   let before = written.map((one) => one.winner);
-  let spare = null;
+  const spares = new Map(); // the hands of those who were chosen and are no longer, by their names
   const refill = (name, given) => {
     const { element } = claims.get(name);
     claims.set(name, build(name, given));
@@ -87,13 +88,14 @@ export function claimsPart(table, id, written, indicators) {
   const handOver = (data, winners) => {
     const left = before.find((name) => !winners.includes(name) && claims.get(name)?.isBlank() === false);
     if (left) {
-      spare = claims.get(left).read(data);
+      spares.set(left, claims.get(left).read(data));
       refill(left);
     }
-    const heir = spare && winners.find((name) => claims.get(name).isBlank());
+    const heir = spares.size > 0 && winners.find((name) => claims.get(name).isBlank());
     if (heir) {
-      refill(heir, spare);
-      spare = null;
+      const owner = spares.has(heir) ? heir : [...spares.keys()].at(-1);
+      refill(heir, spares.get(owner));
+      spares.delete(owner);
     }
     before = winners;
   };

@@ -30,7 +30,7 @@ export function keptView(kept, removed, act) {
   const removedOne = (name) =>
     h(
       "li.card.removed",
-      h("span", h("b", name), " was removed."),
+      h("span", h("b", name), kept.includes(name) ? " was replaced." : " was removed."),
       h("div.actions", button("Bring back", name, act.bringBack), button("Delete for good", name, act.deleteForGood)),
     );
   const items = [...kept.map(keptOne), ...removed.map(removedOne)];

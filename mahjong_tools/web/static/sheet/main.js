@@ -176,15 +176,21 @@ function drawWarnings() {
   ]);
 }
 
+/** House rules without a title have that of the ruleset which they extend, so their file is named too. */
+function rulesInForce({ ruleset, options }, view) {
+  const file = (!view || ruleset.includes(".")) && fileName(ruleset);
+  const changed = Object.entries(options ?? {}).map((pair) => pair.join(": "));
+  return [view?.rules.title, file, ...changed].filter(Boolean).join(" · ");
+}
+
 function draw() {
   if (!game && asking?.name !== "rules") asking = { name: "new" };
   const isPlaying = game && !asking;
   const view = isPlaying ? viewOf(game) : null;
   const canChange = isPlaying && !game.correction;
   if (game) knowNames(game.sheet.players);
-  const options = isPlaying ? Object.entries(game.sheet.options ?? {}).map((pair) => pair.join(": ")) : [];
   fill(byId("title"), (isPlaying && game.sheet.title) || "Score sheet");
-  fill(byId("about"), isPlaying && [view?.rules.title ?? fileName(game.sheet.ruleset), ...options].join(" · "));
+  fill(byId("about"), isPlaying && rulesInForce(game.sheet, view));
   drawWarnings();
   fill(byId("board"), view && boardView(game.sheet, view, canChange && act.correct));
   fill(byId("last"), canChange && lastChangeView(game, view, act));
@@ -220,6 +226,8 @@ watchGames(() => {
   if (game && (wasUnscored || !viewOf(game))) check();
 });
 addEventListener("online", () => game && check());
+// A hand that is being typed joins the draft when its box is left.
+addEventListener("pagehide", () => document.activeElement?.blur());
 
 if (game) history.replaceState({ game: game.id }, "");
 draw();
