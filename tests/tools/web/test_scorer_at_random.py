@@ -1,4 +1,4 @@
-"""Taps, types, undoes and reloads at random, while answers overtake each other.
+"""Taps tiles, melds and indicators, types, undoes and reloads, while answers overtake each other.
 
 After each step the page must hold the hand of a small model. At the end, Undo must bring back every
 hand that there was. `SCORER_STEPS=2000 SCORER_SEED=7` makes a longer walk, or another.
@@ -18,7 +18,10 @@ SEED = int(os.environ.get("SCORER_SEED", "1"))
 MOST_UNDONE = 200
 FULL = 14
 KINDS = ["1m", "2m", "3m", "4m", "7p", "8p", "9p", "1z", "7z"]
-RULESETS = ["cof", "hk", "riichi:tenhou"]
+INDICATORS = ["6p", "4z", "6z"]  # each points at one of the kinds
+MOST_INDICATORS = 4
+WITH_DORA = "riichi:tenhou"
+RULESETS = ["cof", "hk", WITH_DORA]
 DELAYS = """{
   const send = fetch;
   let seed = 1;
@@ -33,6 +36,7 @@ SHOWN = """(expected) => JSON.stringify(expected) === JSON.stringify([
   [...document.querySelectorAll(".rack img")].map((tile) => tile.dataset.face).join(" "),
   new URLSearchParams(location.search).get("hand") ?? "",
   new URLSearchParams(location.search).get("ruleset"),
+  [...document.querySelectorAll("[aria-label=Dora] img")].map((tile) => tile.dataset.face),
   document.querySelector("[name=self_draw][value=true]")?.checked,
 ])"""
 
@@ -41,28 +45,86 @@ def ordered(tiles):
     return tuple(sorted(tiles, key=TILES.get))
 
 
-class State(NamedTuple):
-    ruleset: str = "cof"
-    loose: tuple = ()
-    winning: str | None = None
-    self_draw: bool = False
+def spelled(tiles):
+    return spell(in_order(TILES[tile] for tile in tiles))
 
-    @property
-    def tiles(self):
-        return [*self.loose, *filter(None, [self.winning])]
+
+def without(items, at):
+    return items[:at] + items[at + 1 :]
+
+
+class Meld(NamedTuple):
+    mode: str
+    tiles: tuple
 
     @property
     def text(self):
-        loose = spell(in_order(TILES[tile] for tile in self.loose))
-        return f"{loose} +{self.winning}".strip() if self.winning else loose
+        return ("[{}]" if self.mode == "closed-kong" else "({})").format(spelled(self.tiles))
 
-    def has_room_for(self, tile):
-        return len(self.tiles) < FULL and self.tiles.count(tile) < 4
+    @property
+    def faces(self):
+        return ("back", *self.tiles[:2], "back") if self.mode == "closed-kong" else self.tiles
 
-    def plus(self, tile):
-        if len(self.tiles) == FULL - 1 and not self.winning:
+
+MELDS = [
+    *[Meld("chow", tuple(KINDS[at : at + 3])) for at in (0, 1, 4)],
+    *[Meld("pung", (tile,) * 3) for tile in KINDS],
+    *[Meld(mode, (tile,) * 4) for mode in ("kong", "closed-kong") for tile in ("1z", "7z")],
+]
+
+
+class State(NamedTuple):
+    ruleset: str = "cof"
+    melds: tuple = ()
+    loose: tuple = ()
+    winning: str | None = None
+    dora: tuple = ()
+    self_draw: bool = False
+
+    @property
+    def unmelded(self):
+        return [*self.loose, *filter(None, [self.winning])]
+
+    @property
+    def size(self):
+        return 3 * len(self.melds) + len(self.unmelded)
+
+    @property
+    def lacks_winner(self):
+        return self.size == FULL and not self.winning
+
+    @property
+    def faces(self):
+        return [*[face for meld in self.melds for face in meld.faces], *self.unmelded]
+
+    @property
+    def text(self):
+        melds, loose = [meld.text for meld in self.melds], spelled(self.loose)
+        words = [loose, *melds] if self.lacks_winner else [*melds, loose]
+        return " ".join(filter(None, [*words, self.winning and f"+{self.winning}"]))
+
+    def has_room_for(self, *tiles):
+        held = [*[tile for meld in self.melds for tile in meld.tiles], *self.unmelded, *tiles]
+        return self.size + min(len(tiles), 3) <= FULL and max(map(held.count, tiles)) <= 4
+
+    def after_tapping(self, tile):
+        if self.lacks_winner:
+            return self.won_on(tile)
+        if not self.has_room_for(tile):
+            return self
+        if self.size == FULL - 1 and not self.winning:
             return self._replace(winning=tile)
         return self._replace(loose=ordered([*self.loose, tile]))
+
+    def won_on(self, tile):
+        """A loose tile, or else one of the last chow or pung that has it."""
+        if tile in self.loose:
+            return self._replace(loose=without(self.loose, self.loose.index(tile)), winning=tile)
+        for at, meld in reversed(list(enumerate(self.melds))):
+            if len(meld.tiles) == 3 and tile in meld.tiles:
+                loose = ordered([*self.loose, *meld.tiles])
+                return self._replace(melds=without(self.melds, at), loose=loose).won_on(tile)
+        return self
 
 
 class Walk:
@@ -91,27 +153,51 @@ class Walk:
     def tap(self):
         tile = self.dice.choice(KINDS)
         self.press(f".keys [data-tile='{tile}']")
-        if self.state.has_room_for(tile):
-            self.become(self.state.plus(tile))
+        self.become(self.state.after_tapping(tile))
+
+    def tap_meld(self):
+        if fitting := [meld for meld in MELDS if self.state.has_room_for(*meld.tiles)]:
+            meld = self.dice.choice(fitting)
+            self.press(f".modes [value={meld.mode}]")
+            self.press(f".keys [data-tile='{meld.tiles[0]}']")
+            self.become(self.state._replace(melds=(*self.state.melds, meld)))
+
+    def tap_indicator(self):
+        if self.state.ruleset != WITH_DORA:
+            self.switch(WITH_DORA)
+            self.agree()
+        if len(self.state.dora) < MOST_INDICATORS:
+            tile = self.dice.choice(INDICATORS)
+            self.press(".modes [value=dora]")
+            self.press(f".keys [data-tile='{tile}']")
+            self.become(self.state._replace(dora=(*self.state.dora, tile)))
 
     def remove(self):
-        if self.state.loose:
-            at = self.dice.randrange(len(self.state.loose))
-            self.page.locator(".rack button").nth(at).press("Enter")
-            self.become(
-                self.state._replace(loose=self.state.loose[:at] + self.state.loose[at + 1 :])
-            )
+        """While the page asks which tile won, a tap in the rack is the answer."""
+        parts = {"loose": ".loose button", "melds": ".melded button", "dora": ".asides button"}
+        held = [part for part in parts if getattr(self.state, part)]
+        if held and not self.state.lacks_winner:
+            part = self.dice.choice(held)
+            items = getattr(self.state, part)
+            at = self.dice.randrange(len(items))
+            self.page.locator(parts[part]).nth(at).press("Enter")
+            self.become(self.state._replace(**{part: without(items, at)}))
 
     def write(self):
-        tiles = self.dice.sample(KINDS * 4, self.dice.choice([2, 6, 8, 12, 13, 13, 14]))
+        tiles = self.dice.sample(KINDS * 4, self.dice.choice([2, 5, 8, 10, 11, 11, 13, 14]))
         glyphs = "".join(GLYPHS[TILES[tile]] for tile in tiles)
         self.field.fill(self.dice.choice([glyphs, "".join(tiles)]))
         winning = tiles.pop() if len(tiles) == FULL else None
-        self.become(self.state._replace(loose=ordered(tiles), winning=winning))
+        self.become(self.state._replace(melds=(), loose=ordered(tiles), winning=winning))
 
     def write_and_read(self):
         self.write()
         self.field.press("Enter")
+
+    def write_and_meld(self):
+        self.write_and_read()
+        self.agree()
+        self.tap_meld()
 
     def write_and_tap(self):
         self.write()
@@ -138,10 +224,12 @@ class Walk:
         ).tap()
         self.become(self.state._replace(self_draw=not self.state.self_draw))
 
-    def switch(self):
-        ruleset = self.dice.choice([one for one in RULESETS if one != self.state.ruleset])
+    def switch(self, ruleset=None):
+        ruleset = ruleset or self.dice.choice(
+            [one for one in RULESETS if one != self.state.ruleset]
+        )
         self.page.get_by_label("Ruleset").select_option(ruleset)
-        self.become(self.state._replace(ruleset=ruleset), is_switch=True)
+        self.become(self.state._replace(ruleset=ruleset, dora=()), is_switch=True)
 
     def reload(self):
         self.page.reload()
@@ -154,13 +242,23 @@ class Walk:
 
     def agree(self):
         state = self.state
-        expected = [" ".join(state.tiles), state.text, state.ruleset, state.self_draw]
+        expected = [
+            " ".join(state.faces),
+            state.text,
+            state.ruleset,
+            [*state.dora],
+            state.self_draw,
+        ]
         self.page.wait_for_function(SHOWN, arg=expected, timeout=15_000)
 
     def agree_on_the_score(self):
-        expect(self.field).to_have_value(self.state.text)
-        if len(self.state.tiles) == FULL:
-            result = score(self.state.text, self.state.ruleset, self_draw=self.state.self_draw)
+        state = self.state
+        expect(self.field).to_have_value(state.text)
+        if state.lacks_winner:
+            expect(self.page.locator("#total")).to_contain_text("Which tile won?")
+        elif state.size == FULL:
+            situation = {"self_draw": state.self_draw, "dora": "".join(state.dora)}
+            result = score(state.text, state.ruleset, **situation)
             said = f"{result.total:,} {result.unit}" if result.win else f"No win {result.reason}"
             expect(self.page.locator("#total")).to_contain_text(said)
 
@@ -168,7 +266,7 @@ class Walk:
 WEIGHTS = {
     Walk.tap: 6, Walk.remove: 2, Walk.write_and_read: 2, Walk.write_and_tap: 3, Walk.mistype: 1,
     Walk.undo: 3, Walk.clear: 1, Walk.draw_or_not: 1, Walk.switch: 2, Walk.reload: 1,
-    Walk.leave_and_return: 1,
+    Walk.leave_and_return: 1, Walk.tap_meld: 2, Walk.write_and_meld: 2, Walk.tap_indicator: 2,
 }  # fmt: skip
 
 
@@ -184,7 +282,8 @@ def test_no_hand_is_ever_lost(visit):
         step(walk)
         walk.agree()
         walk.agree_on_the_score()
-    assert walk.past
+    assert any(state.melds for state in walk.past)
+    assert any(state.dora for state in walk.past)
     while walk.past:
         walk.undo()
         walk.agree()

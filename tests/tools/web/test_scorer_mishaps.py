@@ -79,6 +79,26 @@ def test_a_refused_text_shows_its_error_and_keeps_the_hand(visit):
     assert address(page)["hand"] == WAITING
     tap(page, "1z")
     total(page).to_contain_text("25 fan")
+    tap(page, "Undo Undo")  # the tap, and its dismissal of the text
+    expect(field(page)).to_have_value("123x")
+
+    tap(page, "Undo Clear")
+    enter(page, f"{WAITING}x")
+    tap(page, "Clear Undo")
+    expect(field(page)).to_have_value(f"{WAITING}x")
+    tap(page, "1p 2p Clear Undo")  # an empty hand again, but not the one that the text lay over
+    expect(field(page)).to_have_value("12p")
+
+
+def test_a_text_that_waits_to_be_read_outlasts_a_reload(visit):
+    page = visit(hand="1p")
+    page.route("**/ui/read", lambda request: None, times=1)
+    with page.expect_request("**/ui/read"):
+        enter(page, "123m456pEE")
+    page.reload()
+    expect(field(page)).to_have_value("123m456p11z")
+    tap(page, "Undo")
+    expect(field(page)).to_have_value("1p")
 
 
 def test_a_tap_adds_to_a_text_that_is_not_read_yet(visit):
@@ -121,11 +141,13 @@ def test_a_mistyped_option_resets_no_other_and_choices_go_by_name(visit):
     expect(page.locator(".payments li").first).to_have_text(f"East +{paid['E']:,}")
     expect(doubles).to_be_checked()
     expect(table).to_have_value("full-spicy")
+    page.locator("[name=stake]").fill("2")  # without leaving the field
+    expect(page.locator(".payments li").first).to_have_text(f"East +{2 * paid['E']:,}")
 
 
 def test_a_pasted_suffix_replaces_what_the_last_one_said(visit):
     visit.refusals = {400}  # a replacement tile without a kong
-    page = visit(discarder="W")
+    page = visit(discarder="W", flowers=2)
     enter(page, "[CCC,2]123456789mEE|EE1010|")
     total(page).to_contain_text("33 fan")
     expect(choice(page, "From", "West")).not_to_be_checked()
@@ -137,6 +159,14 @@ def test_a_pasted_suffix_replaces_what_the_last_one_said(visit):
     enter(page, "[CCC,2]123456789mEE|ES0000|")
     expect(choice(page, "Seat", "South")).to_be_checked()
     assert address(page) == {"ruleset": "cof", "hand": WON, "seat": "S", "round": "E"}
+
+
+def test_the_hand_waits_though_the_storage_is_full(visit):
+    visit.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    page = visit(hand="123m")
+    page.get_by_role("link", name="Rule book").tap()
+    page.get_by_role("link", name="Scorer").tap()
+    expect(field(page)).to_have_value("123m")
 
 
 def test_the_hand_waits_while_the_rule_book_is_read(visit):
@@ -156,6 +186,16 @@ def test_the_hand_waits_while_the_rule_book_is_read(visit):
     page.goto(f"{visit.origin}/?hand=123m")
     tap(page, "Undo Undo Undo")
     expect(page).to_have_url(re.compile(re.escape(urlencode({"ruleset": "cof", "hand": WAITING}))))
+
+
+def test_house_rules_that_are_edited_in_another_tab_leave_no_stale_total(visit):
+    keep = "(text) => import('./static/shared/kept.js').then((k) => k.keepRules('a.yaml', text))"
+    other = visit()
+    other.evaluate(keep, "extends: cof")
+    page = visit(ruleset="a.yaml", hand=WON)
+    total(page).to_contain_text("25 fan")
+    other.evaluate(keep, "extends: cof\npatterns: {half-flush: {value: 8}}")
+    total(page).to_contain_text("27 fan")
 
 
 def test_a_tile_of_the_meld_that_was_claimed_can_be_the_winning_one(visit):
@@ -191,10 +231,11 @@ def test_late_answers_overwrite_nothing_that_is_being_typed(visit):
     page = visit(ruleset="riichi", hand=RIICHI_WAITING)
     release = hold(page, "rules")
     page.get_by_label("Ruleset").select_option("riichi:ema")
-    page.get_by_label("own discards").fill("1")
+    page.get_by_label("own discards").fill("2s")
     release()
     expect(page).to_have_url(re.compile("ema"))
-    expect(page.get_by_label("own discards")).to_have_value("1")
+    expect(page.get_by_label("own discards")).to_have_value("2s")
+    expect(page.locator("#view")).to_contain_text("Furiten: 2 of bamboo")
     page.get_by_label("own discards").fill("")
 
     release = hold(page, "read")
@@ -348,6 +389,23 @@ def test_no_total_stands_above_no_win(visit):
     expect(page.locator(".sum")).to_have_count(0)
 
 
+def test_a_hand_that_gets_nowhere_links_to_advice(visit):
+    page = visit(hand=WAITING, seat="S", flowers=2, option="minimum=9")
+    link = page.get_by_role("link", name="Get advice")
+    total(page).to_contain_text("Waiting on")
+    expect(link).to_have_count(0)
+    for hand in ("(123m) 567p789s234s1z +1z", "(123m) 567p789s234s1z", "139m456p23478s12z"):
+        enter(page, hand)
+        expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+        expect(link).to_be_visible()
+    link.tap()
+    expect(field(page)).to_have_value(hand)
+    expect(page).to_have_title(re.compile("Advice"))
+    assert address(page) == {
+        "ruleset": "cof", "option": "minimum=9", "hand": hand, "seat": "S", "unnamed_flowers": "2",
+    }  # fmt: skip
+
+
 def test_kita_and_the_hand_share_four_norths(visit):
     page = visit(ruleset="riichi:tenhou-3p", hand="4z", kita=2)
     tap(page, "4z")
@@ -394,6 +452,11 @@ def test_on_a_small_phone_no_word_breaks_and_the_keys_stay_put(visit):
     page = visit(ruleset="riichi", honba=1, dora="12345p", ura="12345s")
     expect(page.locator(".keys")).to_be_in_viewport(ratio=1)
     top = page.evaluate(KEYS_TOP)
+    tap_more = page.get_by_role("button", name="More pages").click
+    tap_more()
+    for link in page.get_by_role("navigation").get_by_role("link").all():
+        expect(link).to_be_in_viewport(ratio=0.99)
+    tap_more()
     page.get_by_text("Rule options").click()
     kongs = "(1111m) (2222m) [3333m] (4444z) 5z"
     for text in ("1x", "19m19p19s1234567z", "1112345678999m", kongs, f"{kongs} 12f +5z", WON, ""):

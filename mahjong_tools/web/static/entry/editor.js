@@ -15,6 +15,8 @@ import { textBox } from "./textbox.js";
 export function handEditor(owner, belowRack) {
   let shown;
   let chosenMode = {}; // what the next tap adds
+  let dismissed = null; // a `text` that a tap or Clear took out of the box, and the state that it lay `over`
+  let isUndoing = false;
 
   const box = textBox({
     accept(read, text) {
@@ -30,9 +32,32 @@ export function handEditor(owner, belowRack) {
   function change(changes) {
     if (!changes) return;
     chosenMode = {};
-    if (box.status().problem) box.discard();
+    if (box.status().problem) dismissText();
     owner.change(changes);
     draw();
+  }
+
+  /** The text may be a whole hand with one slip in it, so Undo can bring it back. */
+  function dismissText() {
+    const text = box.status().draft;
+    if (text) dismissed = { text, over: shown.key };
+    box.discard();
+  }
+
+  const isDismissedNext = () => dismissed?.over === shown.key;
+
+  function undo() {
+    chosenMode = {};
+    if (box.status().draft !== null) box.discard();
+    else if (isDismissedNext()) {
+      const { text } = dismissed;
+      dismissed = null;
+      box.enter(text);
+    } else {
+      isUndoing = true;
+      owner.undo();
+      isUndoing = false;
+    }
   }
 
   function setMode(chosen) {
@@ -57,20 +82,16 @@ export function handEditor(owner, belowRack) {
   const keypad = keypadView({
     pressKey: (tile) => box.afterReading(() => pressKey(tile)),
     pressMode: (name) => box.afterReading(() => setMode(mode().name === name ? { putAside: true } : { name })),
-    undo() {
-      chosenMode = {};
-      if (box.status().draft === null) owner.undo();
-      else box.discard();
-    },
+    undo,
     clear() {
       chosenMode = {};
-      box.discard();
+      dismissText();
       owner.clear();
     },
   });
 
   function draw() {
-    const scene = { ...shown, mode: mode(), text: box.status() };
+    const scene = { ...shown, canUndo: shown.canUndo || isDismissedNext(), mode: mode(), text: box.status() };
     rack.show(scene);
     keypad.show(scene);
   }
@@ -86,7 +107,10 @@ export function handEditor(owner, belowRack) {
     /** `state` has `hand`, `dora` and `ura`, and may have `kita`, `flowers` and `dora_count`. */
     show({ state, rules, canUndo, indicators = true }) {
       if (rules.name !== shown?.rules.name) chosenMode = {};
-      shown = { state, rules, canUndo, indicators: indicators && rules.uses.includes("dora") };
+      const key = JSON.stringify(state);
+      // The same state again, as after a later Clear, has other steps behind it.
+      if (key === dismissed?.over && key !== shown.key && !isUndoing) dismissed = null;
+      shown = { state, key, rules, canUndo, indicators: indicators && rules.uses.includes("dora") };
       box.show(handText(state.hand, rules), rules);
       draw();
     },

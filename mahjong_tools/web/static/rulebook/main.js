@@ -3,6 +3,7 @@
 import { readAddress, writeAddress } from "../shared/address.js";
 import { askOnce, turns } from "../shared/api.js";
 import { byId, fill, h, notice } from "../shared/dom.js";
+import { reloadOnChange } from "../shared/kept.js";
 import { untilAnswered } from "../shared/outage.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
@@ -101,4 +102,5 @@ function showBook(rules, { answer, problem }) {
 search.value ||= state.q;
 search.addEventListener("input", () => find(search.value));
 picker.value = state.ruleset;
+reloadOnChange(() => [state.ruleset]);
 load();

@@ -6,6 +6,7 @@ import { byId, fill, h, notice } from "../shared/dom.js";
 import { lacksWinner, sizeOf } from "../shared/notation.js";
 import { untilAnswered } from "../shared/outage.js";
 import { capital } from "../shared/words.js";
+import { adviceLink } from "./advice.js";
 import { showProblem, showProgress, showRuling, showTotal, showWaitingForAnswer } from "./bar.js";
 import { claimView } from "./claim.js";
 import { compareView } from "./compare.js";
@@ -60,7 +61,7 @@ export async function showAnswers({ state, view, rules, wanted, text }, act) {
   else showProgress(state.hand, rules);
   if (isUnsettled) return;
   const winOn = waysToWin(state, rules, (changes) => isNewest() && act.change(changes));
-  const attempt = () => tab.answer(caseOf({ ...state, also: view.also }), misfit, winOn);
+  const attempt = () => tab.answer(caseOf({ ...state, also: view.also }), { state, misfit, winOn });
   const outcome = await untilAnswered(attempt, isNewest, refuse);
   if (outcome?.problem) refuse(misfit ?? outcome.problem);
   else outcome?.answer();
@@ -86,15 +87,15 @@ function finish(...content) {
 
 // Each of these asks what its tab needs, and gives the function that shows it.
 
-async function scoreAnswer(body, misfit, winOn) {
+async function scoreAnswer(body, { state, winOn }) {
   const scored = await ask("/ui/result", body);
   return () => {
     showTotal(scored, winOn);
-    finish(scoreView(scored, winOn));
+    finish(scoreView(scored, winOn, adviceLink(scored, state)));
   };
 }
 
-async function compareAnswer(body, misfit, winOn) {
+async function compareAnswer(body, { misfit, winOn }) {
   const scoring = misfit ? { problem: misfit } : settled(ask("/ui/result", body));
   const [scored, compared] = await Promise.all([scoring, ask("/ui/compare", body)]);
   if (scored.lost) throw new Error(scored.problem);

@@ -8,6 +8,7 @@ import { readOwnSpelling } from "../entry/reading.js";
 import { writeAddress } from "../shared/address.js";
 import { turns } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
+import { reloadOnChange } from "../shared/kept.js";
 import { asCounted, handText } from "../shared/notation.js";
 import { untilAnswered } from "../shared/outage.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
@@ -51,6 +52,7 @@ const act = {
     if (copyTooMany(hand) || fault) return copyTooMany(hand) ?? fault + FOR_A_RULING;
     const unnamed = hand.unnamed || (isLinked ? history.present.hand.unnamed : 0);
     const changes = { ...(stated && statedBy(stated, history.present)), hand: { ...hand, unnamed } };
+    if (stated && !isLinked) changes.flowers = ""; // a suffix speaks for the flowers too
     // Opening the link was the step.
     if (isLinked) history.present = { ...history.present, ...stored(withConsequences(changes, history.present)) };
     act.change(changes);
@@ -113,7 +115,7 @@ function show() {
 
   if (text.draft !== linkedText) linkedText = null;
   writeAddress(addressOf(state, view, linkedText ?? handText(state.hand, rules)));
-  remember(history, view);
+  remember(history, view, text.reading ? text.draft : null);
 }
 
 /** A reload, or a link from another page, finds the hand as it was left. Any other address is one more step. */
@@ -137,7 +139,7 @@ async function start() {
   if (isUnread) {
     linkedText = given.text;
     editor.box.enter(given.text);
-  }
+  } else if (resumes && kept.unread) editor.box.enter(kept.unread);
   const { ruleset, options } = given.state;
   const bringsRules = ruleset && (ruleset !== state.ruleset || Object.keys(options).length > 0);
   if (resumes && bringsRules) setRules(given.state);
@@ -145,4 +147,5 @@ async function start() {
 
 // The browser may bring back the whole page as it was left, with a history that has since gone on.
 addEventListener("pageshow", ({ persisted }) => persisted && recall()?.address !== location.search && location.reload());
+reloadOnChange(() => [history?.present.ruleset, view?.also]);
 start();

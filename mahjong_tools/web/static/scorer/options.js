@@ -1,6 +1,6 @@
 // The ruleset's options. Only those that differ from the preset's are kept in the state.
 
-import { byId, fillOnChange, h, showValue } from "../shared/dom.js";
+import { byId, changeOnPause, fillOnChange, h, showValue } from "../shared/dom.js";
 import { capital, spoken, WINDS } from "../shared/words.js";
 
 const SUITS = { m: "Characters", p: "Dots", s: "Bamboo" };
@@ -8,6 +8,7 @@ const OWN_TABLE = "";
 const YES = /^(true|yes|on|y|1)$/i;
 
 const form = byId("options-form");
+changeOnPause(form);
 
 const choiceName = (choice) => ({ ...WINDS, ...SUITS })[choice] ?? spoken(String(choice));
 const choicesView = (choices) => choices.map((one) => h("option", { value: String(one) }, choiceName(one)));

@@ -8,17 +8,17 @@ import { amount, capital, number, patternTitle, spoken } from "../shared/words.j
 import { paymentsByDiscarder, paymentsView } from "./payments.js";
 import { waitsView } from "./waits.js";
 
-/** `winOn` gives the ways to complete a waiting hand. */
-export function scoreView({ result, waiting }, winOn) {
+/** `winOn` gives the ways to complete a waiting hand, and `advice` is a link for one that gets nowhere. */
+export function scoreView({ result, waiting }, winOn, advice) {
   // What a line lacks is drawn, so the note that says it too is left out.
   const isDrawn = (note) => result.nearest.some(({ name }) => note.startsWith(name) && note.includes(" lacks "));
   const notes = [...result.notes, ...(waiting?.notes ?? [])].filter((note) => !isDrawn(note)).map((note) => notice(capital(note)));
   if (!waiting) {
     const refusal = !result.win && notice(`No win: ${result.reason}.`, "bad");
-    return [refusal, countView(result), paidView(result), nearestView(result), notes];
+    return [refusal, advice, countView(result), paidView(result), nearestView(result), notes];
   }
   const standing = result.losing_score !== null && titled("As it stands, without a win", countView(result));
-  return [standing, waitsView(waiting, winOn), nearestView(result), notes];
+  return [standing, waitsView(waiting, winOn), advice, nearestView(result), notes];
 }
 
 /** The groups, and the lines that light them: by pointer or focus, or kept lit by a tap. */

@@ -1,6 +1,6 @@
 // The tabs, and what each asks besides the hand.
 
-import { arrowKeys, byId, fill, h, showValue, tabStop } from "../shared/dom.js";
+import { arrowKeys, byId, changeOnPause, fill, h, showValue, tabStop } from "../shared/dom.js";
 import { rulesetChoices } from "../shared/rulesets.js";
 import { revealAnswer } from "./answers.js";
 import { isReady } from "./state.js";
@@ -9,6 +9,7 @@ const tabs = byId("tabs");
 const questions = byId("questions");
 
 arrowKeys(tabs);
+changeOnPause(byId("ask-discards"));
 fill(questions.elements.also, h("option", { value: "" }, "Nothing more"), rulesetChoices());
 
 export function showTabs({ state, view, rules }, act) {

@@ -8,10 +8,6 @@ const TRACKING = new RegExp(
   "i",
 );
 
-// On a phone the links slide sideways, and this page's own may lie beyond the edge.
-const here = document.querySelector('.masthead nav [aria-current="page"]');
-if (here) here.parentElement.scrollLeft = here.offsetLeft - (here.parentElement.clientWidth - here.clientWidth) / 2;
-
 /** A query string for plain values. Empty ones are left out; options become `option=NAME=VALUE`. */
 export function queryOf({ options = {}, ...values }) {
   const filled = Object.entries(values).filter(([, value]) => value && String(value));

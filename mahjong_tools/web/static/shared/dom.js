@@ -2,6 +2,8 @@
 
 import { isolatedNode } from "./direction.js";
 
+const TYPING_PAUSE_MS = 700;
+
 export const byId = (id) => document.getElementById(id);
 
 const present = (children) =>
@@ -48,6 +50,17 @@ export function showValue(field, value) {
   field.dataset.shown = value;
   if (field.value.trim() !== value) field.value = value;
   return true;
+}
+
+/** A pause in typing counts as a change of the field, since on a phone one seldom leaves it. */
+export function changeOnPause(container) {
+  let timer;
+  container.addEventListener("input", ({ target, isComposing }) => {
+    clearTimeout(timer);
+    if (target.type !== "text" || isComposing || !target.value.trim()) return; // an emptied one is about to be filled
+    const change = () => target === document.activeElement && target.dispatchEvent(new Event("change", { bubbles: true }));
+    timer = setTimeout(change, TYPING_PAUSE_MS);
+  });
 }
 
 export const notice = (text, tone = "warn") => h(`p.notice.${tone}`, text);

@@ -17,3 +17,18 @@ export function keptRules() {
 export const keepRules = (name, text) => localStorage.setItem(PREFIX + name, text);
 
 export const forgetRules = (name) => localStorage.removeItem(PREFIX + name);
+
+/**
+ * A page must not go on showing what house rules gave before they were edited: in another tab, or on a
+ * page that Back returns from. `inUse()` gives the names of the rulesets that it shows.
+ */
+export function reloadOnChange(inUse) {
+  let known = keptRules();
+  function look() {
+    const now = keptRules();
+    if (inUse().some((name) => now[name] !== known[name])) location.reload();
+    known = now;
+  }
+  addEventListener("storage", look);
+  addEventListener("pageshow", look);
+}

@@ -1,7 +1,7 @@
 // The static site's stand-in for a server: answers that were prepared, and a worker for the rest.
 
 import { byId } from "../shared/dom.js";
-import { keepOffline } from "./offline.js";
+import { isKept, keepOffline } from "./offline.js";
 import { preparedOr } from "./prepared.js";
 
 // The share of the bar that the download fills. The rest is for Python's start.
@@ -9,15 +9,15 @@ const DOWNLOAD = 0.9;
 
 const bar = byId("engine");
 const waiting = new Map();
-let worker = startWorker();
+let worker = null;
 let asked = 0;
 
-function startWorker() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  started.onmessage = ({ data }) => hear(data);
-  started.onerror = () => giveUp("the engine could not be loaded");
+function start() {
+  if (worker) return;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = () => giveUp("the engine could not be loaded");
   showProgress(0);
-  return started;
 }
 
 /** Null is work of unknown length. */
@@ -49,7 +49,7 @@ function giveUp(problem) {
 }
 
 function askWorker(route, body) {
-  worker ??= startWorker();
+  start();
   return new Promise((resolve, reject) => {
     waiting.set(++asked, { resolve, reject });
     worker.postMessage({ id: asked, route, body: JSON.stringify(body) });
@@ -60,3 +60,14 @@ export function askEngine(path, body = {}) {
   const route = path.replace("/ui/", "");
   return preparedOr(() => askWorker(route, body), route, body);
 }
+
+/** On a slow line the engine would crowd out the keys' pictures, and leave the keypad blank. */
+async function fetchPictures() {
+  const tiles = Object.keys(await askEngine("/ui/tiles")).filter((name) => !name.includes("-"));
+  const fetched = (tile) => Object.assign(new Image(), { fetchPriority: "low", src: `static/tiles/${tile}.svg` }).decode();
+  await Promise.allSettled(tiles.map(fetched));
+}
+
+showProgress(0);
+if (isKept) start();
+else fetchPictures().then(start, start);

@@ -2,11 +2,20 @@
 
 import { byId, fill, h } from "../shared/dom.js";
 
-const { serviceWorker } = navigator; // only under HTTPS, or on localhost
+const serviceWorker = offeredServiceWorker();
 const SCRIPT = new URL("../../service-worker.js", import.meta.url);
 
 const say = (...words) => fill(byId("offline"), ...words);
 const goOver = (registration) => registration?.waiting?.postMessage("take over");
+
+/** Only under HTTPS, or on localhost. Where storage is forbidden, even asking may throw. */
+function offeredServiceWorker() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
 
 function showState(registration) {
   if (registration.waiting && registration.active) {
@@ -30,7 +39,7 @@ export async function keepOffline() {
 }
 
 // No page may run on with the files of two versions. What was entered is stored, so a reload keeps it.
-let isKept = Boolean(serviceWorker?.controller);
+export let isKept = Boolean(serviceWorker?.controller);
 serviceWorker?.addEventListener("controllerchange", () => {
   if (isKept) location.reload();
   isKept = true;

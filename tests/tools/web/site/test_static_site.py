@@ -139,12 +139,23 @@ def test_it_can_be_installed(offline):
     assert manifest["manifest"]["display"] == "kStandalone"
 
 
+# As where the browser forbids storage.
+NO_SERVICE_WORKER = (
+    "Object.defineProperty(navigator, 'serviceWorker', { get() { throw new DOMException('no'); } })"
+)
+
+
 def test_the_keypad_works_before_the_engine_and_a_lost_engine_comes_back(hosted, new_phone):
     _, host = hosted
     host.withheld.add(".wasm")
     with new_phone(host.address("site")) as visit:
         visit.refusals = {503}
-        page = visit()
+        visit.context.add_init_script(NO_SERVICE_WORKER)
+        fetched = []
+        visit.context.on("request", lambda one: fetched.append(one.url.rpartition("/")[2]))
+        with visit.context.expect_event("request", lambda one: one.url.endswith(".wasm")):
+            page = visit()
+        assert fetched.index("8f.svg") < fetched.index("plan.json")  # the keys' pictures go first
         tap(page, "123456789m234p55s")
         expect_total(page, "needs a network")
         host.withheld.clear()
