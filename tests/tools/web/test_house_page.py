@@ -42,6 +42,14 @@ def test_a_file_from_notepad_is_kept_and_works_on_every_page(visit):
     press(page, "Check")
     expect(page.locator(".verdict")).to_contain_text("Claimed 40 fan")
 
+    advice = visit("/advice", ruleset="club.yaml", hand="123m456p2378s115z")
+    expect(advice.locator(".routes h3").first).to_contain_text("43 fan")
+    editor = visit("/house")
+    press(editor, "Edit: club.yaml")
+    paste(editor, CLUB.replace("40", "50"))
+    expect(advice.locator(".routes h3").first).to_contain_text("53 fan")
+    expect(page.locator(".verdict")).to_contain_text("Claimed 50 fan")
+
 
 def test_a_refused_edit_keeps_the_good_rules_and_the_draft(visit):
     visit.refusals.add(400)

@@ -7,6 +7,7 @@ import { readOwnSpelling } from "../entry/reading.js";
 import { readAddress, writeAddress } from "../shared/address.js";
 import { askOnce, settled, turns } from "../shared/api.js";
 import { byId, fill, fillOnChange, h, notice } from "../shared/dom.js";
+import { reloadOnChange } from "../shared/kept.js";
 import { asCounted, EMPTY_HAND, sizeOf, spellHand } from "../shared/notation.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
 import { capital, WINDS } from "../shared/words.js";
@@ -195,5 +196,6 @@ async function choose(next) {
 }
 
 const picker = rulesetPicker((ruleset) => choose({ ruleset, options: {} }));
+reloadOnChange(() => [chosen.ruleset]);
 addEventListener("online", () => choose(chosen));
 choose(chosen);

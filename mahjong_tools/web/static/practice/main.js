@@ -5,6 +5,7 @@ import { scoreView } from "../scorer/score.js";
 import { pageAddress, readAddress, writeAddress } from "../shared/address.js";
 import { ask, askOnce, settled, turns } from "../shared/api.js";
 import { byId, fill, h, notice } from "../shared/dom.js";
+import { reloadOnChange } from "../shared/kept.js";
 import { DEFAULT_RULESET, rulesetPicker } from "../shared/rulesets.js";
 import { capital } from "../shared/words.js";
 import { addToTally, changeRecord, isStored, readRecord, resetTally } from "./record.js";
@@ -172,5 +173,6 @@ byId("shuffle").onclick = act.shuffle;
 byId("pattern").onchange = ({ target }) => act.drill(target.value);
 
 const picker = rulesetPicker((name) => open({ ruleset: name, options: {} }));
+reloadOnChange(() => [ruleset]);
 const given = readAddress();
 open({ ...given, ruleset: given.ruleset || DEFAULT_RULESET });
