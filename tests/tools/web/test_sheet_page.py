@@ -93,11 +93,13 @@ def test_a_pasted_situation_is_refused_and_not_dropped(visit):
     page = visit("/sheet")
     start_game(page, "cof")
     choose(page, Winner="Cleo", From="Dara")
-    tap_hand(page, "")
+    tap_hand(page, "1m")
     box = page.get_by_role("textbox", name="Hand as text")
     box.fill("[CCC,2]123456789mEE|EE0010|")
     box.press("Enter")
     expect(page.get_by_text("also says how the hand was won")).to_be_visible()
+    press(page, "Enter deal 1")
+    expect(page.get_by_text("Not entered: the typed hand")).to_be_visible()
 
 
 def test_every_released_sheet_opens_whole_and_each_deal_fills_its_form(visit, tmp_path):

@@ -10,6 +10,8 @@ import { named, people, SEVERAL, stated } from "./parts.js";
 import { penaltiesPart } from "./penalty.js";
 import { winPart } from "./win.js";
 
+const UNREAD = "Not entered: the typed hand had not been taken. Look at its tiles, and press again.";
+
 /** The parts of which a line has one, unless it is a penalty alone. */
 function outcomesOf(table, given) {
   if (table.finished) return {};
@@ -86,7 +88,12 @@ function lineOf(table, given) {
  */
 export function lineForm(table, { given = {}, heading, buttons, send, onchange }) {
   const { fields, fit, read } = lineOf(table, given);
-  const submit = (data) => (unreadBox(element) ? unreadBox(element).focus() : send(read(data)));
+  const submit = (data) => {
+    const box = unreadBox(element);
+    if (!box) return send(read(data));
+    element.querySelector(".refusal").textContent = UNREAD;
+    return box.focus();
+  };
   const element = form(submit, heading, fields, buttons);
   // Fields that one pass brings back were missing from its data, and may call for more in turn.
   const refitted = () => {
