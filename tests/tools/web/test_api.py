@@ -214,9 +214,7 @@ def test_no_script_writes_markup():
     assert not [one.name for one in scripts if re.search(r"HTML\b", one.read_text("utf-8"))]
 
 
-@pytest.mark.parametrize(
-    ("suffix", "flags"), [("ES1000", []), ("ES1010", ["last-tile"])]
-)
+@pytest.mark.parametrize(("suffix", "flags"), [("ES1000", []), ("ES1010", ["last-tile"])])
 def test_a_pasted_hand_brings_the_situation_of_its_suffix(client, suffix, flags):
     pasted = {"ruleset": "cof", "hand": f"[PPP,2][FFFF,6]CCC99p234m|{suffix}"}
     read = client.post("/ui/read", json=pasted).json()
