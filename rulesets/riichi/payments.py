@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from mahjong_core import Ruleset, SituationError
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from mahjong_core import Ruleset, Situation, SituationError
 from mahjong_core.kit import Amount, Payments, Win, collect, others
 from rulesets.riichi.valuation import YAKUMAN, YAKUMAN_HAN, received, self_draw_shares
 
@@ -21,28 +24,46 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
         return collect(given.seat, _self_drawn(basic, given.seat, rules))
     if not (given.self_draw or given.discarder):
         return None
-    if given.discarder and not given.liable:  # as most wins are
-        owed = received(basic, given.seat == "E", False, rules)
-        owed += COUNTER * given.honba * (len(rules.seats) - 1)
-        return collect(given.seat, {given.discarder: owed}, STICK * given.sticks)
-    losers = others(given.seat, rules.seats)
-    fed = fed_points(win, rules)
-    shares = dict.fromkeys(losers, 0)
+    if given.liable and (fed := fed_points(win, rules)):
+        return _with_liability(given, given.liable, basic, fed, rules)
+    return _remembered(rules)(basic, given.seat, given.discarder, given.honba, given.sticks).copy()
+
+
+@lru_cache(maxsize=8)
+def _remembered(rules: Ruleset) -> Callable[[Amount, str, str | None, int, int], Payments]:
+    """The table of points is short, so the same payments soon come again."""
+    return lru_cache(maxsize=4096)(partial(_without_liability, rules))
+
+
+def _without_liability(
+    rules: Ruleset, basic: Amount, winner: str, discarder: str | None, honba: int, sticks: int
+) -> Payments:
+    if discarder:
+        counters = COUNTER * honba * (len(rules.seats) - 1)
+        shares = {discarder: received(basic, winner == "E", False, rules) + counters}
+    else:
+        drawn = _self_drawn(basic, winner, rules)
+        shares = {seat: share + COUNTER * honba for seat, share in drawn.items()}
+    return collect(winner, shares, STICK * sticks)
+
+
+def _with_liability(
+    given: Situation, liable: str, basic: Amount, fed: Amount, rules: Ruleset
+) -> Payments:
+    """The feeder pays for what was fed: all of it on a self-draw, and half on a discard."""
+    losers, dealer = others(given.seat, rules.seats), given.seat == "E"
+    owed = received(fed, dealer, given.self_draw, rules)
     if given.discarder:
-        shares[given.discarder] = received(basic, given.seat == "E", False, rules)
+        owed //= 2
+        shares = dict.fromkeys(losers, 0)
+        shares[given.discarder] = received(basic, dealer, False, rules) - owed
     else:
         shares = _self_drawn(basic - fed, given.seat, rules)
-    counters = [given.discarder] * len(losers) if given.discarder else losers
-    if given.liable and fed:
-        owed = received(fed, given.seat == "E", given.self_draw, rules)
-        if given.discarder:
-            owed //= 2
-            shares[given.discarder] -= owed
-        shares[given.liable] += owed
-        if given.self_draw or rules.options["liable-ron-counters"] == "liable":
-            counters = [given.liable] * len(losers)
-    for seat in counters if given.honba else ():
-        shares[seat] += COUNTER * given.honba
+    shares[liable] += owed
+    pays_counters = liable
+    if given.discarder and rules.options["liable-ron-counters"] != "liable":
+        pays_counters = given.discarder
+    shares[pays_counters] += COUNTER * given.honba * len(losers)
     return collect(given.seat, shares, STICK * given.sticks)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from mahjong_core import Hand, Ruleset, Situation, SituationError
@@ -10,6 +9,8 @@ from mahjong_core.kit import Win
 from mahjong_core.model.seats import WINDS
 from mahjong_core.model.tiles import KIND, NAMES, TILES
 from rulesets.riichi.payments import fed_points, fed_yakuman
+
+NORTH = TILES["4z"]
 
 
 def check(given: Situation) -> None:
@@ -26,26 +27,34 @@ def check(given: Situation) -> None:
             )
 
 
-def notes(win: Win, rules: Ruleset) -> Iterator[str]:
-    given = win.situation
-    if win.hand is not None and "red-fives" in rules.uses and given.dora_count is None:
-        yield from _too_many_plain_fives(win.hand, given, rules.tile_set.red_fives)
+def notes(win: Win, rules: Ruleset) -> list[str]:
+    given, hand = win.situation, win.hand
+    remarks = []
+    if hand is not None and "red-fives" in rules.uses and given.dora_count is None:
+        remarks = _too_many_plain_fives(hand, given, rules.tile_set.red_fives)
     if given.ura and given.flags.isdisjoint(("riichi", "double-riichi")):
-        yield "ura indicators count only after riichi"
-    won_on_north = win.hand is not None and win.hand.winning == TILES["4z"]
-    if won_on_north and "kita" in rules.uses and "robbing-kong" in given.flags:
-        yield "a win on a North as it is set aside is a plain discard, without robbing-kong"
-    if given.liable and not fed_points(win, rules):
-        yield "nobody is liable: the hand has no called yakuman that a feeder must pay for"
-    elif given.liable and rules.options["liability-covers"] == "yakuman":
-        fed = fed_yakuman(win, rules)
-        if len(fed) > 1:
-            yield f"the liable player is taken to have fed both {' and '.join(fed)}"
-    is_nagashi = "nagashi-mangan" in given.flags and "nagashi-mangan" in rules.flags
-    if is_nagashi and not win.value.wins_incomplete:
-        yield "under these rules nagashi mangan needs a closed hand"
-    if win.value.wins_incomplete and (given.honba or given.sticks):
-        yield "nagashi mangan takes neither counters nor sticks"
+        remarks.append("ura indicators count only after riichi")
+    if "robbing-kong" in given.flags and "kita" in rules.uses and hand and hand.winning == NORTH:
+        remarks.append(
+            "a win on a North as it is set aside is a plain discard, without robbing-kong"
+        )
+    if given.liable:
+        remarks += _on_liability(win, rules)
+    if win.value.wins_incomplete:
+        if given.honba or given.sticks:
+            remarks.append("nagashi mangan takes neither counters nor sticks")
+    elif "nagashi-mangan" in given.flags and "nagashi-mangan" in rules.flags:
+        remarks.append("under these rules nagashi mangan needs a closed hand")
+    return remarks
+
+
+def _on_liability(win: Win, rules: Ruleset) -> list[str]:
+    if not fed_points(win, rules):
+        return ["nobody is liable: the hand has no called yakuman that a feeder must pay for"]
+    fed = fed_yakuman(win, rules)
+    if len(fed) > 1 and rules.options["liability-covers"] == "yakuman":
+        return [f"the liable player is taken to have fed both {' and '.join(fed)}"]
+    return []
 
 
 @lru_cache(maxsize=64)
@@ -54,19 +63,19 @@ def _plain_fives(reds: tuple[int, ...]) -> list[tuple[int, int, int]]:
     return [(red, KIND[red], 4 - reds.count(red)) for red in dict.fromkeys(reds)]
 
 
-def _too_many_plain_fives(
-    hand: Hand, given: Situation, reds_in_set: tuple[int, ...]
-) -> Iterator[str]:
+def _too_many_plain_fives(hand: Hand, given: Situation, reds_in_set: tuple[int, ...]) -> list[str]:
     """A red five takes the place of a plain one, so four plain fives hide a han."""
+    remarks, indicators = [], len(given.indicators)
     for red, five, plain_in_set in _plain_fives(reds_in_set):
-        if hand.counts[five] + len(given.indicators) <= plain_in_set:
+        if hand.counts[five] + indicators <= plain_in_set:
             continue
         held = hand.counts[five] - hand.reds.count(red)
         shown = given.indicators.count(five) - given.reds.count(red)
         if held + shown > plain_in_set:
             where = " with the indicators" if shown else ""
-            yield (
+            remarks.append(
                 f"{held + shown} plain {NAMES[five]}{where}, but a set with red fives has"
                 f" {plain_in_set}, so a red five may be uncounted: write it as {NAMES[red]}, or"
                 " set the option red-fives=0"
             )
+    return remarks
