@@ -78,7 +78,7 @@ class Hand:
     ) -> None:
         self.melds = tuple(melds)
         self.concealed = in_order(concealed)
-        # The concealed tiles as `spell` gives them, where the text had them so.
+        # The text that it was read from, where that was its canonical spelling.
         self.spelt = ""
         self.winning = winning
         self.bonus = _bonus_mask(list(bonus)) if bonus else 0
@@ -144,6 +144,7 @@ class Hand:
         hand = Hand.__new__(Hand)
         for name in Hand.__slots__:
             setattr(hand, name, getattr(self, name))
+        hand.spelt = ""  # a copy is made to be changed
         return hand
 
     def miscounted(self, needed: int) -> TileCountError:
@@ -187,14 +188,14 @@ class Hand:
         return Hand(self.melds, self.concealed, self.winning, self.bonus_tiles, None, *flowers)
 
     def __str__(self) -> str:
-        text = ""
-        for meld in self.melds:
-            text += f"{meld.text} "
-        for word in (self.spelt,) if self.spelt else self._concealed_words():
-            text += f"{word} "
+        if self.spelt:
+            return self.spelt
+        words = [*map(str, self.melds), *self._concealed_words()]
         if self.bonus:
-            text += f"{spell(self.bonus_tiles)} "
-        return text[:-1] if self.winning is None else f"{text}+{NAMES[self.winning]}"
+            words.append(spell(self.bonus_tiles))
+        if self.winning is not None:
+            words.append(f"+{NAMES[self.winning]}")
+        return " ".join(words)
 
     def _concealed_words(self) -> list[str]:
         """Jokers are a word of their own, before any flowers."""

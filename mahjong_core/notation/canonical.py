@@ -60,6 +60,8 @@ def _meld(word: str) -> tuple[Meld, int, tuple[int, ...]]:
     ):
         raise KeyError(word)
     meld = Meld([TILES[rank + word[-2]] for rank in word[1:-2]], exposed=word[0] == "(")
+    if meld.text != word:
+        raise KeyError(word)
     reds = tuple([tile for tile in meld.tiles if tile >= FIRST_RED])
     return meld, sum([_IN_MELD[tile] for tile in meld.tiles]), reds
 
@@ -86,8 +88,7 @@ def quick_hand(text: str) -> Hand | None:
 def _read(text: str) -> Hand | None:
     """It fills in the hand itself, because the constructor would sort and count all over again."""
     hand = Hand.__new__(Hand)
-    word, plus, marked = text.partition("+")
-    word = word.removesuffix(" ")
+    word, plus, marked = text.partition(" +")
     total = kinds = hand.bonus = 0
     hand.melds = hand.declared = hand.reds = ()
     while word[0] in "([":
@@ -110,7 +111,7 @@ def _read(text: str) -> Hand | None:
         concealed = tile + concealed
     if word[0] in " mpsz":
         return None
-    hand.spelt = "" if " " in word else word
+    hand.spelt = "" if " " in word else text
 
     loose = concealed
     if plus:
