@@ -11,7 +11,6 @@ from mahjong_core.engine.run.groups import is_seated, select
 from mahjong_core.engine.run.reading import JokerReading, Reading
 from mahjong_core.engine.run.scorer import Scorer
 from mahjong_core.model.amounts import Number
-from mahjong_core.model.groups import Group
 from mahjong_core.model.hand import Hand
 from mahjong_core.model.memo import Memo
 from mahjong_core.model.seats import WINDS
@@ -25,7 +24,7 @@ from mahjong_core.scoring.not_counted import Reasons
 
 _ORDER = attrgetter("order")
 
-Shown = Memo[int, set[Group]]
+Shown = Memo[int, bytes]
 
 
 class Explainer:
@@ -54,21 +53,25 @@ class Explainer:
         self.sections = Listing(scorer, book).sections
 
     def shown(self, situation: Situation) -> Shown:
-        """By a clause's index, the groups to point at. They depend on the two winds."""
+        """By a clause's index and a group's number, whether to point at it, for these winds."""
         by_round = self._shown[situation.seat]
         if situation.round not in by_round:
             by_round[situation.round] = Memo(partial(self._groups_shown, situation))
         return by_round[situation.round]
 
-    def _groups_shown(self, situation: Situation, clause: int) -> set[Group]:
+    def _groups_shown(self, situation: Situation, clause: int) -> bytes:
         # Found only now: a refused result points at nothing, and its seat may have no wind here.
+        tests = self.scorer.program.clauses[clause].shows
         winds = self.scorer.winds(situation)
-        shows = self.scorer.program.clauses[clause].shows
-        passing = [self._passing[test, winds if is_seated(test) else (0, 0)] for test in shows]
-        return passing[0] if len(passing) == 1 else set().union(*passing)
+        return self._passing[tests, winds if any(map(is_seated, tests)) else (0, 0)]
 
-    def _select(self, key: tuple[GroupTest, tuple[int, int]]) -> set[Group]:
-        return set(select(key[0], self.scorer.groups, *key[1]))
+    def _select(self, key: tuple[tuple[GroupTest, ...], tuple[int, int]]) -> bytes:
+        (tests, winds), groups = key, self.scorer.groups
+        passes = bytearray(max([group.number for group in groups]) + 1)
+        for test in tests:
+            for group in select(test, groups, *winds):
+                passes[group.number] = True
+        return bytes(passes)
 
 
 class Explanation:
@@ -159,7 +162,7 @@ class Explanation:
         indexes, index, chows = [], 0, 0
         if not place:
             for group in self.groups:
-                if group in shown:
+                if shown[group.number]:
                     indexes.append(index)
                 index += 1
             counts_each = self.explainer.counts_each[match.clause]
@@ -172,7 +175,7 @@ class Explanation:
                 used = place >> PAIR_PLACES + group.tiles[0] & 1
             else:
                 used = group.kind in ("pung", "kong") and place >> group.tiles[0] & 1
-            if used or group in shown:
+            if used or shown[group.number]:
                 indexes.append(index)
         return indexes
 
