@@ -133,7 +133,7 @@ class Hand:
         hand.declared = tuple([meld.group for meld in hand.melds])
         hand.holding = self.holding.plus(stand_ins)
         hand.holding.declared = hand.declared
-        counts = [hand.holding.count(kind) for kind in range(FLOWER + 1)]
+        counts = hand.holding.counts()
         for group in hand.declared:
             for kind in group.tiles:
                 counts[kind] += 1

@@ -13,6 +13,7 @@ ONE: Final = tuple(1 << 4 * (tile % 9) for tile in range(FLOWER + 1))
 _SUIT: Final = (1 << 36) - 1
 # For `bytes.translate`, from a count to a binary digit.
 _IS_HELD: Final = b"0".ljust(256, b"1")
+_FROM_DIGIT: Final = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
 
 
 class Holding:
@@ -33,6 +34,11 @@ class Holding:
 
     def count(self, kind: int) -> int:
         return self.suits[kind // 9] >> 4 * (kind % 9) & 15
+
+    def counts(self) -> bytearray:
+        """The count of each kind. They are the hexadecimal digits of the suits, read backwards."""
+        digits = "".join([f"{suit:09x}"[::-1] for suit in self.suits])
+        return bytearray(digits[: FLOWER + 1], "ascii").translate(_FROM_DIGIT)
 
     def plus(self, kinds: Iterable[int]) -> Holding:
         suits, mask, size = self.suits.copy(), self.kinds, self.size

@@ -13,6 +13,7 @@ from typing import Any
 import mahjong_core  # for `check`, which loads on first use: a score should not wait for it
 from mahjong_core import Comparison, Result, Ruleset, compare, waits
 from mahjong_core.analysis.comparison import collected, is_refused
+from mahjong_core.analysis.waiting import Wait
 from mahjong_core.play.payments import Amount, as_number, as_numbers
 from mahjong_core.play.win import Win
 from mahjong_core.rules.book import Pattern
@@ -33,12 +34,13 @@ def result_and_waits(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     if result.win or result.hand.winning is not None:
         return {"result": _for_the_page(result), "waiting": None}
     found = waits(hand, rules, discards=discards, **case.situation().to_dict())
-    listed = [
-        one.to_dict()
-        | {"discard": _for_the_page(one.discard), "self_draw": _for_the_page(one.self_draw)}
-        for one in found.waits
-    ]
-    return {"result": _for_the_page(result), "waiting": found.to_dict() | {"waits": listed}}
+    waiting = replace(found, waits=[]).to_dict() | {"waits": list(map(_wait, found.waits))}
+    return {"result": _for_the_page(result), "waiting": waiting}
+
+
+def _wait(wait: Wait) -> dict[str, Any]:
+    discard, self_draw = _for_the_page(wait.discard), _for_the_page(wait.self_draw)
+    return {"tile": wait.tile, "left": wait.left, "discard": discard, "self_draw": self_draw}
 
 
 def compare_rulesets(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
