@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from mahjong_core.model.groups import Group
 from mahjong_core.model.tile_set import TileSet
@@ -28,7 +27,7 @@ def examples_by_word(template: Template, tile_set: TileSet) -> Iterator[tuple[st
     """Each of the template's hands, with tiles that make it, word for word."""
     for hand in template.hands:
         best, least = [], tile_set.jokers.count
-        for words in in_written_order(replace(template, hands=(hand,))):
+        for words in in_written_order(template._replace(hands=(hand,))):
             jokers = fewest_jokers([group for word in words for group in word], tile_set)
             # The last of equals shows how far a line slides; the first would only repeat it.
             if jokers is not None and jokers <= least:

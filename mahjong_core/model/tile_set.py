@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mahjong_core.model.tiles import (
     ALL,
@@ -34,8 +35,7 @@ class Jokers:
     fifth_copy: bool = False
 
 
-@dataclass(frozen=True)
-class TileSet:
+class TileSet(NamedTuple):
     """`kinds` masks the playing tiles, four of each. `red_fives` lists each red copy.
 
     Any set may have flowers and seasons; `extra_bonus` masks its other bonus tiles. With

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from mahjong_core.errors import RulesError
 from mahjong_core.model.seats import others
@@ -14,8 +13,7 @@ from mahjong_core.play.rules import GameRules
 from mahjong_core.rules.book import Penalty
 
 
-@dataclass(frozen=True)
-class Cost:
+class Cost(NamedTuple):
     """`payments` sum to zero. The offender also loses `deduction` now, `after_game` after uma."""
 
     payments: Payments
@@ -23,8 +21,7 @@ class Cost:
     after_game: int = 0
 
 
-@dataclass(frozen=True)
-class PenaltyGiven:
+class PenaltyGiven(NamedTuple):
     """A line of the schedule, the seat that it falls on, and what it costs that seat."""
 
     penalty: Penalty

@@ -148,8 +148,7 @@ class Option(NamedTuple):
     unconfirmed: bool
 
 
-@dataclass(frozen=True)
-class Penalty:
+class Penalty(NamedTuple):
     """One line of the penalty schedule. docs/referee.md explains each key."""
 
     id: str

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from mahjong_core.errors import RulesError, quote
@@ -39,7 +38,7 @@ def with_card_as_patterns(document: Document) -> Document:
     # What is wrong with `patterns` itself is for the schema to say.
     patterns = lines | others if isinstance(others, dict) else others
     rest = {key: value for key, value in document.data.items() if key != "card"}
-    return replace(document, data=rest | {"patterns": patterns}, moved=moved)
+    return document._replace(data=rest | {"patterns": patterns}, moved=moved)
 
 
 def has_card(document: Document) -> bool:

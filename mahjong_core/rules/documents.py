@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mahjong_core.errors import MahjongError, RulesError
 from mahjong_core.rules.cache import Entry
@@ -17,15 +16,14 @@ MOST_BYTES = 1_000_000
 Keys = Sequence[str | int]
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     """The data of one YAML or JSON text, and the line of each key in it."""
 
     name: str
     data: Any
     lines: dict[tuple[str | int, ...], int]
     # For entries that were moved within the data, by their two keys there, their keys in the text.
-    moved: dict[tuple[str | int, ...], Keys] = field(default_factory=dict)
+    moved: Mapping[tuple[str | int, ...], Keys] = {}
     # What it was read from, unless it was stored as data.
     text: str = ""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 
 from mahjong_core.errors import RulesError, quote, unknown
 from mahjong_core.model.hand import hand_size
@@ -122,7 +121,7 @@ def _count_layouts(template: Template, tile_set: TileSet, is_on_card: bool) -> i
     if not tile_set.flowers_in_hand and any("F" in hand for hand in template.hands):
         raise RulesError("F is a flower, and under these rules flowers lie beside the hand")
     for hand in template.hands if is_on_card else ():
-        if not possible_layouts(replace(template, hands=(hand,)), tile_set):
+        if not possible_layouts(template._replace(hands=(hand,)), tile_set):
             raise RulesError(
                 f"no hand can make {quote(hand, 80)}: the set has too few of some tile, or its"
                 " numbers do not fit in 1 to 9"

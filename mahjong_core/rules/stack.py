@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -130,7 +129,7 @@ class RuleStack:
             old, name = name, f"house-{name}"
             message = f"the rules already have an option {old}, so this one is called {name}"
             self.warn(document, ["options", key], f"{message}; to set theirs, write `{old}: VALUE`")
-            document = replace(document, data=with_option_renamed(document.data, old, name))
+            document = document._replace(data=with_option_renamed(document.data, old, name))
         self.declared[name] = entry
         with placed(document, ["options", key]):
             self._set(name, entry.default)
@@ -174,7 +173,7 @@ class RuleStack:
                 data, found = data[keys[found]], found + 1
             return found
 
-        return max(reversed(self.documents), key=depth)
+        return sorted(self.documents, key=depth)[-1]
 
     def in_force(self, section: str, entries: dict[str, Switch]) -> dict[str, Switch]:
         """The entries that are neither removed nor switched off."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import PureWindowsPath
 from types import MappingProxyType
@@ -384,7 +383,7 @@ class Ruleset:
     def without_folders(self) -> Ruleset:
         """The same rules, whose warnings and errors name their file but not where it lies."""
         *beneath, last = self._sources.documents
-        last = replace(last, name=PureWindowsPath(last.name).name)  # it splits at either slash
+        last = last._replace(name=PureWindowsPath(last.name).name)  # it splits at either slash
         return Ruleset(self._sources._replace(documents=(*beneath, last)), self.changed_options)
 
     def __repr__(self) -> str:

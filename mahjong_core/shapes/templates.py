@@ -9,7 +9,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import islice, permutations, product
 from typing import Final, NamedTuple
 
@@ -33,8 +32,7 @@ _DRAGON_OF_SUIT: Final = {"m": "7z", "p": "5z", "s": "6z"}
 _ACROSS_SUITS: Final = {2: "couple", 3: "trio"}
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(NamedTuple):
     """`hands` are alternatives. `x` and `y` list the numbers that X and Y may be, and `slide`
     those that the lowest number may become. A `concealed` hand has no exposed meld.
     """

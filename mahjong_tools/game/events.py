@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from mahjong_core import Situation
 from mahjong_core.errors import MahjongError, quote
@@ -87,7 +86,7 @@ class EventReader:
         given = self.dealing.penalty(written)
         owed = [Transfer(given.offender, seat, given.cost.payments[seat]) for seat in self.in_play]
         payments = net(owed, self.dealing.rules.seats)
-        return replace(given, cost=replace(given.cost, payments=payments))
+        return given._replace(cost=given.cost._replace(payments=payments))
 
     def _instant_payment(self, written: Declaration) -> InstantPayment:
         if not self._is_paid_at_the_end(written):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from typing import Any
 
 from mahjong_core import Ruleset
@@ -48,7 +47,7 @@ def explain(sent: Sent, offered: OfferedRulesets) -> dict[str, Any]:
     ends.update(id_ for edge in edges for id_ in edge["through"])
     return page | {
         "neighbours": {id_: rules.patterns[id_].name for id_ in ends},
-        "template": pattern.template and asdict(pattern.template),
+        "template": pattern.template and pattern.template._asdict(),
         "result": page["example"] and _scored(page["example"], rules),
     }
 
