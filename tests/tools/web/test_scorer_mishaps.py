@@ -121,7 +121,8 @@ def test_a_tap_adds_to_a_text_that_is_not_read_yet(visit):
     expect(field(page)).to_have_value("(777z) (999s) 123m456p7s +1p")
 
 
-def test_a_mistyped_option_resets_no_other_and_choices_go_by_name(visit):
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_mistyped_option_resets_no_other_and_choices_go_by_name(visit, overtaken):
     visit.refusals = {400}
     page = visit(ruleset="hk", hand=WON, self_draw="true")
     page.get_by_text("Rule options").tap()
@@ -129,11 +130,17 @@ def test_a_mistyped_option_resets_no_other_and_choices_go_by_name(visit):
     expect(table.locator("option")).to_have_text(
         ["Half spicy", "Full spicy", "Banded", "Your own…"]
     )
-    doubles.check()
+    if overtaken:  # the tick's own answer never comes
+        page.route("**/ui/rules", lambda request: None, times=1)
+    with page.expect_request("**/ui/rules"):
+        doubles.check()
+    if not overtaken:
+        expect(page).to_have_url(re.compile("east-doubles"))
     table.select_option(label="Your own…")
     page.keyboard.type("ful-spicy\n")
     total(page).to_contain_text("Option table is one of")
-    assert address(page)["option"] == "east-doubles=true"
+    assert address(page).get("option") == (None if overtaken else "east-doubles=true")
+    expect(doubles).to_be_checked()
     page.get_by_label("Your own table", exact=True).fill("full-spicy")
     page.keyboard.press("Enter")
     options = {"east-doubles": True, "table": "full-spicy"}
