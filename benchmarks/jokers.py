@@ -123,7 +123,7 @@ def main():
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    print(f"Python {platform.python_version()}, pure; the target is {TARGET}x a Riichi hand")
+    print(f"Python {platform.python_version()}, pure; the target for eight jokers is {TARGET}x")
     print(f"{options.hands:,} prebuilt hands a row, median of {options.rounds}")
     riichi = []
     for row in ROWS:
