@@ -173,7 +173,7 @@ class RuleStack:
                 data, found = data[keys[found]], found + 1
             return found
 
-        return sorted(self.documents, key=depth)[-1]
+        return sorted(self.documents, key=depth)[-1]  # among equals, the later file
 
     def in_force(self, section: str, entries: dict[str, Switch]) -> dict[str, Switch]:
         """The entries that are neither removed nor switched off."""

@@ -31,7 +31,10 @@ def payments(win: Win, rules: Ruleset) -> Payments | None:
 
 @lru_cache(maxsize=8)
 def _remembered(rules: Ruleset) -> Callable[[Amount, str, str | None, int, int], Payments]:
-    """The table of points is short, so the same payments soon come again."""
+    """The table of points is short, so the same payments soon come again.
+
+    Each ruleset has its own cache, since a shared one would keep thousands of rulesets alive.
+    """
     return lru_cache(maxsize=4096)(partial(_without_liability, rules))
 
 
